@@ -18,6 +18,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	npm run lint
 
 .venv/installed: pyproject.toml

@@ -16,10 +16,8 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from paperhall.analysis.study import study_papers
-from paperhall.dump_settings import DumpSettings
-from paperhall.layout import Layout
 from paperhall.model import Paper, Record
+from paperhall.pipeline import Run
 from paperhall.readers import read_dump
 from paperhall.search.acronyms import find_acronyms
 from paperhall.search.aliases import spell_out
@@ -30,6 +28,9 @@ from paperhall.search.stream import Lexicon, read_entries
 from paperhall.search.terms import STOP_WORDS, ending_of, fold, split_words, term_of
 from paperhall.search.weights import clues, related_numbers
 from paperhall.text import Text, parse, plain
+from paperhall.workspace.config import Config, Settings
+from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.layout import Layout
 
 
 def chosen_by_authors(records: Sequence[Record], lexicon: Lexicon) -> tuple[list[int], list[int]]:
@@ -51,7 +52,7 @@ def main(dump: Path) -> None:
     records = [r for r in read_dump(dump, str(dump), DumpSettings(), []) if r.abstract and r.title and r.keywords]
     papers = [Paper(f"{number:06}", Text(), parse(record.abstract)) for number, record in enumerate(records)]
     with tempfile.TemporaryDirectory() as folder:
-        study = study_papers(papers, Layout(Path(folder)), [], lambda _: nullcontext())
+        study = Run(Layout(Path(folder)), Config("", "", "", "", Settings()), nullcontext).study(papers)
     stream = read_entries(study.entries, study.assignment.topics)
     implied = spell_out(stream, [*find_compounds(stream), *find_acronyms(stream).aliases])
     odds, related = Odds(study.salience.odds, study.salience.default), related_numbers(study.entries)

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from paperhall import clock
 from paperhall.problems import PaperhallError
+from paperhall.workspace import clock
 
 
 def test_the_time_is_utc(monkeypatch):

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paperhall.exports import bibtex_entry, write_export
 from paperhall.model import Entry, Headline, Link, Paper, Related, Tag
 from paperhall.problems import Origin
+from paperhall.site.exports import bibtex_entry, write_export
 from paperhall.text import parse
 
 SITE = "https://example.org/cat/"

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from paperhall import second_core
+from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.second_core import meanwhile
 from support.catalogue_folder import contents
 
@@ -10,6 +11,20 @@ from support.catalogue_folder import contents
 def test_an_error_in_the_work_is_raised_to_whoever_waits():
     with meanwhile(lambda: 1 / 0, second_core.FEWEST_PAPERS) as wait, pytest.raises(ZeroDivisionError):
         wait()
+
+
+def test_failed_work_is_not_done_again_and_its_problems_arrive_whole(tmp_path):
+    problem = Problem(Origin("dump.txt", 3), "Bad.", "Mend it.")
+
+    def fail():
+        with (tmp_path / "tries").open("a") as tries:
+            tries.write("x")
+        raise PaperhallError(problem)
+
+    with meanwhile(fail, second_core.FEWEST_PAPERS) as wait, pytest.raises(PaperhallError) as raised:
+        wait()
+    assert raised.value.problems == (problem,)
+    assert (tmp_path / "tries").read_text() == "x"
 
 
 def test_a_small_catalogue_stays_in_one_process():

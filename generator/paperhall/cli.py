@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from paperhall import __version__
-from paperhall.layout import Layout
+from paperhall.commands.progress import show_progress, spinner
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.progress import Progress, show_progress, terminal_progress
+from paperhall.workspace.layout import Layout
 
 if TYPE_CHECKING:
-    from paperhall.pipeline import Run
+    from paperhall.pipeline import Progress, Run
 
 _MOST_PROBLEMS_SHOWN = 10
 _FILES = click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
@@ -68,15 +68,13 @@ def add(files: tuple[Path, ...], dry_run: bool) -> None:
     """Check dumps, copy them into the catalogue, and report what they bring."""
     from paperhall.commands.add import add_dumps
 
-    with terminal_progress("Reading dumps"):
-        report = add_dumps(_layout(), files, dry_run)
-    click.echo(report.as_text())
+    click.echo(add_dumps(_start(spinner), files, dry_run).as_text())
 
 
 @main.command()
 def generate() -> None:
     """Write the Markdown pages to content/docs/."""
-    from paperhall.storage import exclusive_run
+    from paperhall.workspace.safe_writes import exclusive_run
 
     run = _start(show_progress)
     with exclusive_run(run.layout):
@@ -88,7 +86,7 @@ def generate() -> None:
 @click.option("--for-pages", is_flag=True, help="Fail if the site is too large for GitHub Pages.")
 def build(for_pages: bool) -> None:
     """Generate the pages, build the site and check its links."""
-    from paperhall.storage import exclusive_run
+    from paperhall.workspace.safe_writes import exclusive_run
 
     run = _start(show_progress)
     with exclusive_run(run.layout):
@@ -102,7 +100,7 @@ def build(for_pages: bool) -> None:
 def serve(host: str, port: int) -> None:
     """Preview the site, and rebuild it when a dump, a correction or a page changes."""
     from paperhall.builder.preview import Preview
-    from paperhall.config import load_config
+    from paperhall.workspace.config import load_config
 
     preview = Preview(_layout(), load_config(_layout()), host, port)
     preview.rebuild()
@@ -120,7 +118,7 @@ def check(strict: bool, style: str) -> None:
     from paperhall.commands.check import check_catalogue, failure_as_markdown
 
     try:
-        report, warning_count = check_catalogue(_start(terminal_progress), as_markdown=style == "markdown")
+        report, warning_count = check_catalogue(_start(spinner), as_markdown=style == "markdown")
     except PaperhallError as error:
         if style == "markdown":
             click.echo(failure_as_markdown(error))
@@ -135,10 +133,10 @@ def check(strict: bool, style: str) -> None:
 @click.option("--format", "style", type=click.Choice(["jsonl", "csv", "bibtex"]), default="jsonl", show_default=True)
 def export(style: Literal["jsonl", "csv", "bibtex"]) -> None:
     """Write every paper to standard output."""
-    from paperhall.exports import write_export
+    from paperhall.site.exports import write_export
 
-    run = _start(terminal_progress)
-    study = run.study(run.assemble())
+    run = _start(spinner)
+    study = run.study(run.assemble().collection.papers)
     topic_names = {topic.slug: topic.name for topic in study.assignment.topics}
     write_export(study.entries, topic_names, style, run.config.url, sys.stdout)
     _print_warnings(run.warnings)
@@ -160,8 +158,8 @@ def _layout() -> Layout:
     return Layout(Path.cwd())
 
 
-def _start(progress: Progress) -> "Run":
-    from paperhall.config import load_config
+def _start(progress: "Progress") -> "Run":
+    from paperhall.workspace.config import load_config
 
     config = load_config(_layout())
     from paperhall.pipeline import Run

@@ -1,55 +1,117 @@
 """The order of the stages: dumps, records, papers, analysis, Markdown, site."""
 
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import partial
 
-from paperhall import clock
-from paperhall.analysis.study import Study, arrange, study_papers
+from paperhall.analysis.mentions import find_mentions
+from paperhall.analysis.numbering import Study, number_papers
+from paperhall.analysis.related import fill_by_topic, related_papers
+from paperhall.analysis.salience import train_salience
+from paperhall.analysis.titles import headlines, train_titles
+from paperhall.analysis.tokens import Tokens, tokenise, tokenise_papers
+from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
+from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
 from paperhall.catalogue import Assembly, assemble
-from paperhall.config import Config
-from paperhall.layout import Layout
-from paperhall.owned_folder import OwnedFolder, files_under, write_files
+from paperhall.catalogue.text_faults import text_faults
+from paperhall.loading import load_salience, load_title_weights, load_topic_inputs
+from paperhall.model import Entry, Paper, Record, Training
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.progress import Progress
 from paperhall.readers import read_dumps
 from paperhall.second_core import meanwhile
-from paperhall.storage import write_atomically
-from paperhall.text_faults import text_faults
+from paperhall.workspace import clock
+from paperhall.workspace.config import Config
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.owned_folder import OwnedFolder, files_under, write_files
+from paperhall.workspace.safe_writes import write_atomically
+
+# Is told the name of each stage, and stays open while it runs.
+Progress = Callable[[str], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
 class Run:
-    """One pass over a catalogue. The caller of `generate` or `build` holds the catalogue's lock."""
+    """One pass over a catalogue. The caller of a step that writes holds the catalogue's lock."""
 
     layout: Layout
     config: Config
     progress: Progress
     warnings: list[Problem] = field(default_factory=list)
 
-    def assemble(self) -> Assembly:
-        self.warnings.extend(self.layout.misplaced_files())
+    def read(self) -> list[Record]:
         with self.progress("Reading dumps"):
-            records = read_dumps(self.layout, self.config.settings, self.warnings)
+            return read_dumps(self.layout, self.config.settings, self.warnings)
+
+    def match(self, records: Sequence[Record]) -> Assembly:
         with self.progress("Matching records"):
-            assembly = assemble(records, self.layout, self.config.settings, clock.now(), self.warnings)
+            return assemble(records, self.layout, self.config.settings, clock.now(), self.warnings)
+
+    def assemble(self) -> Assembly:
+        """The papers of the catalogue's dumps, of which there must be one."""
+        self.warnings.extend(self.layout.misplaced_files())
+        assembly = self.match(self.read())
         if not assembly.collection.papers:
             hint = "Add a dump, or look at 'hide' in content/edits.yml and 'include_rejected' in mkdocs.yml."
             raise PaperhallError(Problem(Origin("content/dumps"), "Every paper is left out of the site.", hint))
         return assembly
 
-    def study(self, assembly: Assembly) -> Study:
-        return study_papers(assembly.collection.papers, self.layout, self.warnings, self.progress)
+    def assign_topics(self, papers: Sequence[Paper]) -> tuple[Tokens, TopicAssignment]:
+        with self.progress("Assigning topics"):
+            tokens = tokenise_papers(papers)
+            return tokens, assign_topics(papers, tokens, load_topic_inputs(self.layout), self.warnings)
+
+    def study(self, papers: Sequence[Paper]) -> Study:
+        with meanwhile(partial(headlines, papers, load_title_weights(self.layout)), len(papers)) as wait_for_titles:
+            tokens, assignment = self.assign_topics(papers)
+            with self.progress("Linking papers"):
+                salience = load_salience(self.layout)
+                vectors = paper_vectors(papers, tokens, assignment.tags, salience)
+                neighbours = nearest_neighbours(vectors)
+                related = related_papers(papers, tokens, vectors, neighbours)
+                related = fill_by_topic(related, papers, assignment.tags, neighbours)
+            with self.progress("Finding titles and names"):
+                titled = wait_for_titles()
+                mentions = find_mentions(papers, titled)
+        entries = [Entry(*parts) for parts in zip(papers, titled, assignment.tags, related, mentions, strict=True)]
+        return Study(entries, assignment, salience, vectors, neighbours)
+
+    def check(self) -> tuple[Assembly, list[str]]:
+        """Gather the warnings of a build and write nothing. Also gives topics that the curator could add."""
+        from paperhall.site import check_customisation, read_curator_pages
+
+        check_customisation(self.layout, self.config, read_curator_pages(self.layout))
+        assembly = self.assemble()
+        papers = assembly.collection.papers
+        suggestions = suggest_topics(papers, *self.assign_topics(papers), load_topic_inputs(self.layout))
+        self.warnings.extend(text_faults(papers))
+        return assembly, suggestions
+
+    def train(self, papers: Sequence[Paper]) -> list[Training]:
+        """Write content/weights/ once all three models are learned."""
+        with self.progress("Learning term weights"):
+            tokens = tokenise(paper.abstract.prose for paper in papers)
+            trainings = [train_salience(papers, tokens, shipped=load_salience())]
+        with self.progress("Learning titles"):
+            trainings.append(train_titles(papers, shipped=load_title_weights()))
+        with self.progress("Learning topics"):
+            trainings.append(train_topics(papers, tokens, load_topic_inputs(self.layout, with_own_weights=False)))
+        for training in trainings:
+            for name, data in training.files.items():
+                write_atomically(self.layout.weights / name, data)
+        return trainings
 
     def generate(self) -> int:
         """Write the ledger and content/docs/, and return the number of papers."""
-        from paperhall.search import build_index, lunr_script
+        from paperhall.builder.lunr_module import lunr_script
+        from paperhall.search import build_index
         from paperhall.site import SiteInputs, built_name, site_files
 
         assembly = self.assemble()
         self.warnings.extend(assembly.doubts)
-        study = self.study(assembly)
+        study = self.study(assembly.collection.papers)
         with self.progress("Laying out the map"):
-            analysis = arrange(study)
+            analysis = number_papers(study)
         indexing = partial(build_index, analysis.entries, analysis.topics, study.salience.odds, study.salience.default)
         with meanwhile(indexing, len(analysis.entries)) as index, self.progress("Writing pages and index"):
             docs = OwnedFolder(self.layout, self.layout.docs, "docs")

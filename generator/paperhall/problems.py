@@ -1,6 +1,6 @@
 """Things a curator must hear about. Stages collect warnings in a list and raise errors; only commands print."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -14,6 +14,10 @@ class Origin:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
+
+
+# Gives the place in a YAML file that some nested keys lead to.
+Locate = Callable[..., Origin]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +35,21 @@ class PaperhallError(Exception):
     """Bad input that stops the run."""
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(*problems)
         self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
 
 
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:
     """A hint naming the closest known value, or `otherwise` when none is close."""
     close = get_close_matches(typed, sorted(known), n=1)
     return f"Did you mean '{close[0]}'?" if close else otherwise
+
+
+def refuse_newer(origin: Origin, version: int, known: int) -> None:
+    """Stop at a stored file that a later Paperhall wrote."""
+    if version > known:
+        message = f"This file has format version {version}, and this Paperhall reads up to {known}."
+        raise PaperhallError(Problem(origin, message, "Upgrade Paperhall."))

@@ -4,15 +4,20 @@ import multiprocessing
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 
 FEWEST_PAPERS = 1000  # below this, forking takes about as long as it saves
+
+
+class _Failure(NamedTuple):
+    error: Exception
 
 
 @contextmanager
@@ -31,10 +36,12 @@ def meanwhile(work: Callable[[], Result], paper_count: int) -> Iterator[Callable
     @cache
     def wait() -> Result:
         try:
-            result: Result = receiver.recv()
+            outcome: Result | _Failure = receiver.recv()
         except EOFError:
-            return work()  # it failed there, and here its error reaches the curator
-        return result
+            return work()  # the process was killed, as for want of memory
+        if isinstance(outcome, _Failure):
+            raise outcome.error
+        return outcome
 
     try:
         yield wait
@@ -47,5 +54,9 @@ def meanwhile(work: Callable[[], Result], paper_count: int) -> Iterator[Callable
 def _send_result(work: Callable[[], object], receiver: Connection, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     receiver.close()  # else, if the parent is killed, sending would wait for ever
-    with suppress(Exception):
-        sender.send(work())
+    try:
+        outcome = work()
+    except Exception as error:
+        error.add_note(f"Raised in the second process:\n{traceback.format_exc()}")
+        outcome = _Failure(error)
+    sender.send(outcome)

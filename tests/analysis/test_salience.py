@@ -3,17 +3,21 @@ import json
 import pytest
 
 from paperhall.analysis import salience
-from paperhall.analysis.salience import load_salience, train_salience
+from paperhall.analysis.salience import train_salience
 from paperhall.analysis.tokens import tokenise
-from paperhall.layout import Layout
+from paperhall.loading import load_salience
 from paperhall.problems import PaperhallError
+from paperhall.workspace.layout import Layout
 from support.linked_papers import papers_of, shipped_salience
+from support.trained import keep
 
 ABSTRACT = "We measured quokka burrows in wombat country."
 
 
 def train(layout, papers):
-    return train_salience(papers, tokenise(paper.abstract.prose for paper in papers), layout, layout.weights)
+    return keep(
+        train_salience(papers, tokenise(paper.abstract.prose for paper in papers), load_salience()), layout.weights
+    )
 
 
 def test_shipped_odds_tell_subjects_from_boilerplate():

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from paperhall.analysis.titles import headlines
 from paperhall.analysis.titles.tagging import is_balanced
+from paperhall.loading import load_title_weights
 from paperhall.model import Headline, Paper
 from paperhall.text import Text
-from support.titled_papers import NO_CATALOGUE, headline, paper
+from support.titled_papers import headline, paper
 
 DUMPS = Path(__file__).parents[2] / "content/dumps"
 OPENING = "Servers write more logs than anyone can read. "
@@ -169,9 +170,9 @@ def test_text_with_no_whole_phrase_is_cut_visibly():
 def test_titles_of_the_included_catalogue_are_whole_and_independent():
     blocks = [block for dump in sorted(DUMPS.glob("*.txt")) for block in re.split(r"\n\s*\n", dump.read_text("utf-8"))]
     papers = [paper(block) for block in blocks if len(block) > 200]
-    found = headlines(papers, NO_CATALOGUE)
+    found = headlines(papers, load_title_weights())
     assert len({each.title for each in found}) == len(papers) > 0
-    assert headlines(papers[::-2], NO_CATALOGUE) == found[::-2]
+    assert headlines(papers[::-2], load_title_weights()) == found[::-2]
     for each in found:
         assert 3 <= len(each.title.split()) <= 18
         assert each.title.startswith(each.method_name)
@@ -187,7 +188,7 @@ abstracts = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=3), max_
 @given(st.sampled_from(["", "We propose ", "We propose Heron, a ", "Nous proposons une ", "本文提出了"]), abstracts)
 def test_any_text_gets_a_balanced_title_and_a_summary_from_it(opening, rest):
     abstract = opening + rest
-    (found,) = headlines([Paper("id", Text(), Text(abstract))], NO_CATALOGUE)
+    (found,) = headlines([Paper("id", Text(), Text(abstract))], load_title_weights())
     assert found.title.strip()
     assert is_balanced(found.title)
     assert found.summary in abstract

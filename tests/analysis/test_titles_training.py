@@ -4,11 +4,17 @@ import pytest
 
 from paperhall.analysis import titles
 from paperhall.analysis.titles import train_titles
-from paperhall.layout import Layout, shipped_folder
+from paperhall.loading import load_title_weights
 from paperhall.problems import PaperhallError
+from paperhall.workspace.layout import Layout, shipped_folder
 from support.titled_papers import headline, paper
+from support.trained import keep
 
 ABSTRACT = "Otter grooming habits are varied. Batch {} is small. Heron nesting sites are rare."
+
+
+def train(papers, folder):
+    return keep(train_titles(papers, load_title_weights()), folder)
 
 
 def papers_titled(title, count=120):
@@ -18,12 +24,12 @@ def papers_titled(title, count=120):
 @pytest.mark.parametrize("title", ["Otter grooming habits", "Heron nesting sites"])
 def test_training_teaches_which_words_belong_in_a_title(tmp_path, title):
     layout = Layout(tmp_path)
-    assert "120 papers" in train_titles(papers_titled(title), layout, layout.weights)
+    assert "120 papers" in train(papers_titled(title), layout.weights)
     assert headline(ABSTRACT.format("B"), layout=layout).title.startswith(title)
 
 
 def test_a_small_collection_keeps_what_the_shipped_weights_know(tmp_path):
-    train_titles(papers_titled("Otter grooming habits"), Layout(tmp_path), tmp_path)
+    train(papers_titled("Otter grooming habits"), tmp_path)
     own, shipped = (json.loads((f / "titles.json").read_bytes()) for f in (tmp_path, shipped_folder() / "weights"))
     assert own["words"]["diffusion"] == shipped["words"]["diffusion"]
     assert own["well_known"] == shipped["well_known"]
@@ -31,7 +37,7 @@ def test_a_small_collection_keeps_what_the_shipped_weights_know(tmp_path):
 
 def test_a_large_collection_starts_afresh(tmp_path, monkeypatch):
     monkeypatch.setattr(titles, "_ENOUGH_TO_START_AFRESH", 100)
-    train_titles(papers_titled("Otter grooming habits"), Layout(tmp_path), tmp_path)
+    train(papers_titled("Otter grooming habits"), tmp_path)
     words = json.loads((tmp_path / "titles.json").read_bytes())["words"]
     assert "diffusion" not in words
     assert words["otter"] > 0 > words["heron"]
@@ -39,13 +45,13 @@ def test_a_large_collection_starts_afresh(tmp_path, monkeypatch):
 
 def test_the_order_of_papers_does_not_change_the_weights(tmp_path):
     papers = papers_titled("Otter grooming habits")
-    train_titles(papers, Layout(tmp_path), tmp_path / "a")
-    train_titles(papers[::-1], Layout(tmp_path), tmp_path / "b")
+    train(papers, tmp_path / "a")
+    train(papers[::-1], tmp_path / "b")
     assert (tmp_path / "a/titles.json").read_bytes() == (tmp_path / "b/titles.json").read_bytes()
 
 
 def test_too_few_titled_papers_write_nothing(tmp_path):
-    report = train_titles(papers_titled("Otters", 19) + papers_titled(""), Layout(tmp_path), tmp_path)
+    report = train(papers_titled("Otters", 19) + papers_titled(""), tmp_path)
     assert "nothing learned" in report
     assert "19" in report
     assert not list(tmp_path.iterdir())

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from paperhall.layout import shipped_folder
 from paperhall.problems import PaperhallError
+from paperhall.workspace.layout import shipped_folder
 from support.topic_papers import FEDERATED, JAILBREAK, MACHINE_LEARNING, assign, clinical, paper, slugs, topic
 
 STARTER = (shipped_folder() / "starter/content/topics.yml").read_text(encoding="utf-8")

@@ -9,8 +9,9 @@ from paperhall.analysis.tokens import tokenise, tokenise_papers
 from paperhall.analysis.topics import suggest_topics
 from paperhall.analysis.topics.cues import find_cues
 from paperhall.analysis.topics.phrases import find_phrases, with_forms
-from paperhall.analysis.topics.taxonomy import SLUG, shipped_taxonomy
-from paperhall.analysis.topics.weights_file import shipped_weights
+from paperhall.analysis.topics.taxonomy import SLUG
+from paperhall.loading import load_topic_inputs, shipped_taxonomy
+from paperhall.workspace.layout import Layout
 from support.topic_papers import FEDERATED, JAILBREAK, MACHINE_LEARNING, assign, paper, papers_of, slugs, topic
 
 DUMPS = sorted((Path(__file__).parents[2] / "content/dumps").glob("iclr-2026-part-*.txt"))
@@ -28,8 +29,8 @@ def test_the_taxonomy_is_complete_and_unambiguous():
     assert all(topic.description and topic.cues for topic in taxonomy.topics)
 
 
-def test_the_shipped_weights_know_every_topic():
-    assert shipped_weights().slugs == [topic.slug for topic in shipped_taxonomy().topics]
+def test_the_shipped_weights_know_every_topic(tmp_path):
+    assert load_topic_inputs(Layout(tmp_path)).models[0].slugs == [topic.slug for topic in shipped_taxonomy().topics]
 
 
 def test_a_paper_gets_what_it_is_about_and_not_what_it_mentions(tmp_path):
@@ -154,7 +155,8 @@ def test_a_subject_with_no_topic_is_suggested_until_it_has_one(tmp_path):
         for learner in ("transformers", "diffusion models", "reinforcement learning", "robots", "LLMs")
     ]
     papers = papers_of([*INCLUDED[:19], *cluster, JAILBREAK])
-    lines = suggest_topics(papers, tokenise_papers(papers), assign(tmp_path, papers))
+    tokens, inputs = tokenise_papers(papers), load_topic_inputs(Layout(tmp_path))
+    lines = suggest_topics(papers, tokens, assign(tmp_path, papers), inputs)
     assert lines[0].startswith("5 papers are about 'origami folding'")
     added = assign(tmp_path, papers, "add: {origami: {name: Origami, cues: [origami]}}")
-    assert not any("origami" in line for line in suggest_topics(papers, tokenise_papers(papers), added))
+    assert not any("origami" in line for line in suggest_topics(papers, tokens, added, inputs))

@@ -3,9 +3,11 @@ import pytest
 
 from paperhall.analysis.tokens import tokenise
 from paperhall.analysis.topics import train_topics, training, weights_file
-from paperhall.layout import Layout
+from paperhall.loading import load_topic_inputs
 from paperhall.problems import PaperhallError
+from paperhall.workspace.layout import Layout
 from support.topic_papers import FEDERATED, JAILBREAK, MACHINE_LEARNING, assign, clinical, paper, slugs
+from support.trained import keep
 
 SLEEP = "add: {sleep: {name: Sleep, cues: [insomnia]}}"
 
@@ -14,7 +16,12 @@ def train(root, papers):
     layout = Layout(root)
     layout.topics.parent.mkdir(exist_ok=True)
     layout.topics.write_text(SLEEP)
-    return train_topics(papers, tokenise(own.abstract.prose for own in papers), layout, layout.weights)
+    return keep(
+        train_topics(
+            papers, tokenise(own.abstract.prose for own in papers), load_topic_inputs(layout, with_own_weights=False)
+        ),
+        layout.weights,
+    )
 
 
 def labelled(abstracts, keyword):
@@ -58,7 +65,7 @@ def test_enough_papers_also_train_the_weights_that_topics_share(tmp_path, monkey
     monkeypatch.setattr(training, "_FEWEST_FOR_SHARED_WEIGHTS", 10)
     in_passing = labelled([f"{JAILBREAK} Federated learning is left for later."] * 20, "jailbreak")
     train(tmp_path, in_passing + labelled([FEDERATED] * 20, "federated learning"))
-    shipped, own = weights_file.load_models(Layout(tmp_path))
+    shipped, own = load_topic_inputs(Layout(tmp_path)).models
     assert own.slugs == ["jailbreaks", "federated-learning"]
     assert own.mention_weights["topic jailbreaks"] > 0 > own.mention_weights["topic large-language-models"]
     assert not np.array_equal(own.combiner.products, shipped.combiner.products)

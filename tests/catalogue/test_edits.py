@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from paperhall.layout import shipped_folder
 from paperhall.model import Link
 from paperhall.problems import Origin, PaperhallError
+from paperhall.workspace.layout import shipped_folder
 from support.catalogue_runs import HERON, HERON_REVISED, HERON_REWRITTEN, OTTER, ids, only_paper, record
 
 STARTER = shipped_folder() / "starter/content/edits.yml"

@@ -46,8 +46,8 @@ def test_a_new_dump_only_adds_lines(runs):
         (lambda data: data.replace(b'"id":"', b'"id":"../'), "not one that Paperhall writes"),
         (lambda data: data.replace(b'"key"', b'"paper":"aaaaaaaa","key"'), "lacks the line for paper"),
         (lambda data: data + b"<<<<<<< HEAD\n", "merge conflict"),
-        (lambda data: data.replace(b'ledger":1', b'ledger":2'), "newer Paperhall"),
-        (lambda data: data.replace(b'normaliser":1', b'normaliser":2'), "newer Paperhall"),
+        (lambda data: data.replace(b'ledger":1', b'ledger":2'), "format version 2"),
+        (lambda data: data.replace(b'normaliser":1', b'normaliser":2'), "format version 2"),
     ],
 )
 def test_a_damaged_ledger_is_an_error_with_a_remedy(runs, damage, cause):

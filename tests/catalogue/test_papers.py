@@ -2,8 +2,8 @@
 
 import pytest
 
-from paperhall.config import Settings
 from paperhall.model import Link
+from paperhall.workspace.config import Settings
 from support.catalogue_runs import HERON, OTTER, only_paper, record
 
 

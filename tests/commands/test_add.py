@@ -1,10 +1,13 @@
+from contextlib import nullcontext
+
 import pytest
 
 from paperhall.commands import add
-from paperhall.commands.add import add_dumps
-from paperhall.layout import Layout
+from paperhall.pipeline import Run
 from paperhall.problems import PaperhallError
-from paperhall.storage import exclusive_run, write_atomically
+from paperhall.workspace.config import load_config
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.safe_writes import exclusive_run, write_atomically
 from support.catalogue_runs import HERON, HERON_REVISED, OTTER
 
 CONFIG = "site_name: Papers\ndocs_dir: content/docs\n"
@@ -27,6 +30,10 @@ def dump(tmp_path):
         return path
 
     return write
+
+
+def add_dumps(layout, files, dry_run):
+    return add.add_dumps(Run(layout, load_config(layout), nullcontext), files, dry_run)
 
 
 def contents(layout):

@@ -10,8 +10,8 @@ import pytest
 
 from paperhall.cli import main
 from paperhall.commands.init import public_address
-from paperhall.layout import Layout
-from paperhall.storage import exclusive_run
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.safe_writes import exclusive_run
 from support.catalogue_folder import INCLUDED_DUMPS, REPOSITORY, CatalogueFolder, contents, environment
 from support.sample_papers import SAMPLE_PAPERS
 

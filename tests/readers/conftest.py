@@ -1,8 +1,8 @@
 import pytest
 
-from paperhall.dump_settings import DumpSettings
 from paperhall.problems import PaperhallError
 from paperhall.readers import read_dump
+from paperhall.workspace.dump_settings import DumpSettings
 
 
 class Reader:

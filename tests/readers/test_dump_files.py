@@ -3,12 +3,12 @@ import gzip
 import pytest
 from pydantic import ValidationError
 
-from paperhall.config import Settings, load_config
-from paperhall.dump_settings import DumpSettings
-from paperhall.layout import Layout
 from paperhall.problems import PaperhallError
 from paperhall.readers import read_dumps, unpacking
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
+from paperhall.workspace.config import Settings, load_config
+from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.layout import Layout
 
 ABSTRACT = (
     "The Fréchet distance isn’t robust. We replace it with a measure that is, and test it on twelve image models."

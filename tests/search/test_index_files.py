@@ -9,8 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from paperhall.builder import lunr_module
+from paperhall.builder.lunr_module import lunr_script
 from paperhall.problems import PaperhallError
-from paperhall.search import build_index, lunr_module, lunr_script, packing, postings, weights
+from paperhall.search import build_index, packing, postings, weights
 from paperhall.search.acronyms import find_acronyms
 from paperhall.search.stream import read_entries
 from support import search_site

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import yaml
 
-from paperhall.layout import shipped_folder
 from paperhall.site import list_pages
 from paperhall.site.sitemap import sitemap_files
+from paperhall.workspace.layout import shipped_folder
 from support.catalogue_folder import contents
 from support.sample_papers import HERON, SAMPLE_PAPERS
 

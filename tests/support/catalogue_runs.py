@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 from paperhall.catalogue import assemble
-from paperhall.config import Settings
-from paperhall.layout import Layout
 from paperhall.model import Record
 from paperhall.problems import Origin
+from paperhall.workspace.config import Settings
+from paperhall.workspace.layout import Layout
 
 HERON = (
     "Server logs grow faster than anyone can read them. We present Heron, a parser that groups log lines by the "

@@ -5,10 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from paperhall.analysis.related import related_papers
-from paperhall.analysis.salience import load_salience
 from paperhall.analysis.tokens import tokenise_papers
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
-from paperhall.layout import Layout
+from paperhall.loading import load_salience
 from paperhall.model import Paper
 from paperhall.text import parse
 
@@ -17,7 +16,7 @@ REPOSITORY = Path(__file__).parents[2]
 
 @cache
 def shipped_salience():
-    return load_salience(Layout(Path(__file__).parent))
+    return load_salience()
 
 
 def papers_of(*abstracts):

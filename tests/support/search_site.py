@@ -5,10 +5,11 @@ import shutil
 import sys
 from pathlib import Path
 
-from paperhall.layout import shipped_folder
+from paperhall.builder.lunr_module import lunr_script
 from paperhall.model import Entry, Headline, Mention, Paper, Related, Tag, Topic
-from paperhall.search import build_index, lunr_script
+from paperhall.search import build_index
 from paperhall.text import parse
+from paperhall.workspace.layout import shipped_folder
 
 
 def entry(id="p", title="", abstract="", derived="", authors=(), keywords=(), topics=(), names=(), related=()):

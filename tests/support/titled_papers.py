@@ -1,16 +1,12 @@
-from pathlib import Path
-
 from paperhall.analysis.titles import headlines
-from paperhall.layout import Layout
+from paperhall.loading import load_title_weights
 from paperhall.model import Paper
 from paperhall.text import parse
-
-NO_CATALOGUE = Layout(Path(__file__).parent / "no-catalogue")
 
 
 def paper(abstract, title=""):
     return Paper("id", parse(title), parse(abstract))
 
 
-def headline(abstract, title="", layout=NO_CATALOGUE):
-    return headlines([paper(abstract, title)], layout)[0]
+def headline(abstract, title="", layout=None):
+    return headlines([paper(abstract, title)], load_title_weights(layout))[0]

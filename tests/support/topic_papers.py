@@ -2,9 +2,10 @@
 
 from paperhall.analysis.tokens import tokenise_papers
 from paperhall.analysis.topics import assign_topics
-from paperhall.layout import Layout
+from paperhall.loading import load_topic_inputs
 from paperhall.model import Paper
 from paperhall.text import parse
+from paperhall.workspace.layout import Layout
 
 JAILBREAK = (
     "Jailbreak attacks make large language models produce harmful content despite safety training. We propose a "
@@ -54,7 +55,9 @@ def assign(root, abstracts, topics_yml=None, warnings=None):
     if topics_yml is not None:
         layout.topics.write_text(topics_yml, encoding="utf-8")
     papers = papers_of(abstracts)
-    assignment = assign_topics(papers, tokenise_papers(papers), layout, [] if warnings is None else warnings)
+    assignment = assign_topics(
+        papers, tokenise_papers(papers), load_topic_inputs(layout), [] if warnings is None else warnings
+    )
     if assignment.found_state:
         layout.found_topics.write_bytes(assignment.found_state)
     _check_consistent(assignment)

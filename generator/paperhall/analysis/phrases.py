@@ -12,8 +12,8 @@ from paperhall.analysis.phrase_edges import Edges, Mask, find_edges
 from paperhall.analysis.terms import FUNCTION_WORDS
 from paperhall.analysis.tokens import Tokens, stems_of
 from paperhall.analysis.vectors import Vectors
+from paperhall.language.stemming import stem
 from paperhall.model import Paper
-from paperhall.stemming import stem
 
 Numbers = NDArray[np.intp]
 

@@ -5,17 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 
 from paperhall.analysis.terms import ENGLISH_FUNCTION_WORDS, find_terms
 from paperhall.analysis.tokens import BREAK, Tokens, stems_of
-from paperhall.analysis.weights_errors import refuse_newer, reporting_damage
-from paperhall.layout import Layout, shipped_folder
-from paperhall.model import Paper
-from paperhall.stemming import stem
-from paperhall.storage import write_atomically
+from paperhall.language.stemming import stem
+from paperhall.model import Paper, Training
+from paperhall.problems import Origin, refuse_newer
 
 FILE_NAME = "terms.json"
 FORMAT = 1
@@ -32,27 +29,22 @@ class Salience:
     default: float  # for any other term
 
 
-def load_salience(layout: Layout) -> Salience:
-    """The catalogue's own odds, or else the shipped ones."""
-    return _read(layout.weights_file(FILE_NAME), layout)
-
-
-def train_salience(papers: Sequence[Paper], tokens: Tokens, layout: Layout, folder: Path) -> str:
-    """Learn odds from papers with a title or keywords, and write them to `folder`. `tokens` covers abstracts only."""
+def train_salience(papers: Sequence[Paper], tokens: Tokens, shipped: Salience) -> Training:
+    """Learn odds from papers with a title or keywords. `tokens` covers abstracts only."""
     labelled = [i for i, paper in enumerate(papers) if paper.abstract and (paper.title or paper.keywords)]
     if not labelled:
-        return "Term weights: unchanged, as no paper has both an abstract and a title or keywords."
+        return Training("Term weights: unchanged, as no paper has both an abstract and a title or keywords.")
     adjusts_shipped = len(labelled) < _ENOUGH_PAPERS
-    prior = _read(shipped_folder() / "weights" / FILE_NAME, layout) if adjusts_shipped else Salience({}, _DEFAULT)
+    prior = shipped if adjusts_shipped else Salience({}, _DEFAULT)
     learned = {
         term: (reached + _PRIOR_PAPERS * prior.odds.get(term, prior.default)) / (seen + _PRIOR_PAPERS)
         for term, seen, reached in _count_terms(papers, tokens, labelled)
     }
     # "For" reaches many titles and says nothing of them.
     odds = {**prior.odds, **learned, **dict.fromkeys(map(stem, ENGLISH_FUNCTION_WORDS), 0.0)}
-    write_atomically(folder / FILE_NAME, _encode(Salience(odds, prior.default)))
     basis = ", on top of the shipped weights" if adjusts_shipped else ""
-    return f"Term weights: {len(learned):,} terms learned from {len(labelled):,} papers{basis}."
+    summary = f"Term weights: {len(learned):,} terms learned from {len(labelled):,} papers{basis}."
+    return Training(summary, {FILE_NAME: _encode(Salience(odds, prior.default))})
 
 
 def _count_terms(papers: Sequence[Paper], tokens: Tokens, labelled: Sequence[int]) -> list[tuple[str, int, int]]:
@@ -87,15 +79,13 @@ def _encode(salience: Salience) -> bytes:
     return f'{{"format":{FORMAT},"default":{salience.default},"terms":{{\n{rows}\n}}}}\n'.encode()
 
 
-def _read(path: Path, layout: Layout) -> Salience:
-    name = layout.name_of(path)
-    with reporting_damage(name):
-        stored = json.loads(path.read_bytes())
-        refuse_newer(name, stored["format"], FORMAT)
-        odds: dict[str, float] = {}
-        for value, terms in stored["terms"].items():
-            odds.update(dict.fromkeys(terms, _share(value)))
-        return Salience(odds, _share(stored["default"]))
+def decode_salience(data: bytes, origin: Origin) -> Salience:
+    stored = json.loads(data)
+    refuse_newer(origin, stored["format"], FORMAT)
+    odds: dict[str, float] = {}
+    for value, terms in stored["terms"].items():
+        odds.update(dict.fromkeys(terms, _share(value)))
+    return Salience(odds, _share(stored["default"]))
 
 
 def _share(value: str | float) -> float:

@@ -11,8 +11,8 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from paperhall.language.stemming import stem
 from paperhall.model import Paper
-from paperhall.stemming import stem
 
 BREAK = 0  # the word and stem number of punctuation that no phrase crosses
 _HAN = "\u3400-\u9fff"

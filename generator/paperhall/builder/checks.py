@@ -8,8 +8,8 @@ from collections import defaultdict
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from paperhall.config import Config
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.config import Config
 
 PAGES_LIMIT = 1_000_000_000
 NEAR_LIMIT = 0.9

@@ -8,8 +8,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from paperhall.layout import Layout
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.layout import Layout
 
 _ORIGIN = Origin("mkdocs.yml")
 _HINT = "Correct mkdocs.yml, or the page in content/pages/ that this names."

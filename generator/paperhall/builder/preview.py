@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 from mkdocs.livereload import LiveReloadServer
 
-from paperhall.config import Config
-from paperhall.layout import Layout
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.config import Config
+from paperhall.workspace.layout import Layout
 
 
 class Preview:

@@ -13,11 +13,11 @@ from paperhall.catalogue.matching import Matching
 from paperhall.catalogue.merging import merge, ranked_records
 from paperhall.catalogue.outcomes import Outcome, arrivals_of, mark_upgrades, outcomes_of
 from paperhall.catalogue.variants import take_census
-from paperhall.config import Settings
-from paperhall.layout import Layout
 from paperhall.model import Collection, Paper, Record
 from paperhall.problems import Origin, Problem
 from paperhall.text import Text, parse
+from paperhall.workspace.config import Settings
+from paperhall.workspace.layout import Layout
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from paperhall.catalogue.partition import Partition
-from paperhall.layout import Layout
 from paperhall.model import Link, Record, Status
+from paperhall.model.strict import StrictModel
 from paperhall.problems import PaperhallError, Problem, did_you_mean
-from paperhall.yaml_files import StrictModel, YamlFile, read_yaml
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
 FORMAT_VERSION = 1
 _STATUS_OF_DECISION = {"reject": "rejected", "rejected": "rejected", "withdraw": "withdrawn", "withdrawn": "withdrawn"}
@@ -175,10 +176,7 @@ class Edits:
 def read_edits(layout: Layout, known_ids: Collection[str]) -> Edits:
     name = layout.name_of(layout.edits)
     file = read_yaml(layout.edits, name)
-    version = file.data.get("version") if isinstance(file.data, dict) else None
-    if isinstance(version, int) and version > FORMAT_VERSION:
-        message = f"This file has format {version}, but this Paperhall reads up to {FORMAT_VERSION}."
-        raise PaperhallError(Problem(file.origin("version"), message, "Upgrade Paperhall."))
+    file.refuse_newer(FORMAT_VERSION)
     edits = Edits(file, file.validate(_EditsFile).papers or {})
     if faults := list(edits.faults(known_ids)):
         raise PaperhallError(*faults)

@@ -9,8 +9,8 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 
 from paperhall.catalogue.fingerprints import NORMALISER_VERSION
 from paperhall.catalogue.sketches import SKETCH_PATTERN
-from paperhall.layout import Layout
-from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
+from paperhall.workspace.layout import Layout
 
 FORMAT_VERSION = 1
 HEADER = {"paperhall_ledger": FORMAT_VERSION, "normaliser": NORMALISER_VERSION}
@@ -127,8 +127,9 @@ def _check_header(header: Any, origin: Origin) -> None:
     if header == HEADER:
         return
     found = [(header.get(key), ours) for key, ours in HEADER.items()] if isinstance(header, dict) else []
-    if any(isinstance(theirs, int) and theirs > ours for theirs, ours in found):
-        raise PaperhallError(Problem(origin, "A newer Paperhall wrote this ledger.", "Upgrade Paperhall."))
+    for theirs, ours in found:
+        if isinstance(theirs, int):
+            refuse_newer(origin, theirs, ours)
     raise _damage(origin, "it names no format that Paperhall has had")
 
 

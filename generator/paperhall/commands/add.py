@@ -7,33 +7,32 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from paperhall import clock
-from paperhall.catalogue import assemble
 from paperhall.commands.import_report import ImportReport, import_report
-from paperhall.config import Settings, load_config
-from paperhall.layout import Layout
 from paperhall.model import Record
+from paperhall.pipeline import Run
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.readers import dump_names, is_ignored, read_dump, read_dumps
-from paperhall.storage import exclusive_run, write_atomically
+from paperhall.readers import dump_names, is_ignored, read_dump
+from paperhall.workspace.config import Settings
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.safe_writes import exclusive_run, write_atomically
 
 
-def add_dumps(layout: Layout, files: Sequence[Path], dry_run: bool) -> ImportReport:
+def add_dumps(run: Run, files: Sequence[Path], dry_run: bool) -> ImportReport:
     """Add all of the files or, if one cannot be read, none."""
-    settings = load_config(layout).settings
+    layout, settings = run.layout, run.config.settings
     with nullcontext() if dry_run else exclusive_run(layout):
         present = [layout.dumps / name for name in dump_names(layout)]
         intake = _Intake(layout, settings, {path: path for path in present if path.is_file()})
-        intake.check(files)
-        older_warnings: list[Problem] = []
-        older = read_dumps(layout, settings, older_warnings) if present else []
-        assembly = assemble([*older, *intake.records], layout, settings, clock.now(), intake.warnings)
+        with run.progress("Checking the files"):
+            intake.check(files)
+        older = run.read() if present else []
+        assembly = replace(run, warnings=intake.warnings).match([*older, *intake.records])
         if not dry_run:
             _store(intake.copies, layout, assembly.ledger)
 
     # Dumps that were dropped in by hand enter the ledger now too, so their news is reported with the rest.
     shown = intake.names | {new.origin.file for new in assembly.outcomes if new.kind in ("new", "upgraded")}
-    report = import_report(assembly, [*(w for w in older_warnings if w.origin.file in shown), *intake.warnings])
+    report = import_report(assembly, [*(w for w in run.warnings if w.origin.file in shown), *intake.warnings])
     closing = "This was a dry run: nothing was written." if dry_run else "Run 'paperhall build' to update the site."
     return replace(
         report,

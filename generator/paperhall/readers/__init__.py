@@ -5,16 +5,16 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from paperhall.config import Settings
-from paperhall.dump_settings import DumpSettings
-from paperhall.layout import Layout
 from paperhall.model import Record
 from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean
 from paperhall.readers.dump import Dump
 from paperhall.readers.formats import read_raw_records
 from paperhall.readers.records import build_records
 from paperhall.readers.unpacking import load_bytes
-from paperhall.yaml_files import read_yaml
+from paperhall.workspace.config import Settings
+from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.yaml_files import read_yaml
 
 __all__ = ["dump_names", "is_ignored", "read_dump", "read_dumps"]
 

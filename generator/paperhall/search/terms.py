@@ -6,7 +6,7 @@ from functools import cache
 
 from lunr.stop_word_filter import WORDS as LUNR_STOP_WORDS
 
-from paperhall.stemming import stem
+from paperhall.language.stemming import stem
 
 # Some of lunr's stop words carry meaning in papers ("least squares", "off policy"); "s" follows an apostrophe.
 STOP_WORDS = frozenset(LUNR_STOP_WORDS - {"least", "off", "no"} | {"s", "via"})

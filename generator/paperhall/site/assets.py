@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from paperhall.config import Colours
-from paperhall.layout import shipped_folder
-from paperhall.owned_folder import files_under
 from paperhall.site.engine_module import join_engine
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
+from paperhall.workspace.config import Colours
+from paperhall.workspace.layout import shipped_folder
+from paperhall.workspace.owned_folder import files_under
 
 _STYLESHEETS = ("base", "shell", "lists", "paper", "overview", "search", "map")
 

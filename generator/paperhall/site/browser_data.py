@@ -8,7 +8,6 @@ from itertools import pairwise
 import numpy as np
 
 from paperhall.model import Entry
-from paperhall.owned_folder import STATUS_FILE
 from paperhall.site.arrivals import dump_name
 from paperhall.site.assets import in_hashed_folder
 from paperhall.site.groups import hue_of
@@ -17,6 +16,7 @@ from paperhall.site.map_data import map_data
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
 from paperhall.site.wording import byline, decision_of
+from paperhall.workspace.owned_folder import STATUS_FILE
 
 # Ten results are usually in ten files, so each must be small.
 CARDS_PER_FILE = 4

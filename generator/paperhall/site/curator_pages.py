@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from paperhall.layout import Layout
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.layout import Layout
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _TITLE = re.compile(r"^(?:title:|#)[ \t]+[\"']?(.+?)[\"']?[ \t#]*$", re.MULTILINE)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from jinja2 import Environment, TemplateSyntaxError
 
-from paperhall.config import Config
-from paperhall.layout import Layout, shipped_folder
 from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean
 from paperhall.site.curator_pages import CuratorPages, decode_text
 from paperhall.site.rendering import template_problem
+from paperhall.workspace.config import Config
+from paperhall.workspace.layout import Layout, shipped_folder
 
 
 def check_customisation(layout: Layout, config: Config, own_pages: CuratorPages) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from paperhall.config import Config
-from paperhall.exports import bibtex_entry
-from paperhall.layout import Layout
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
+from paperhall.site.exports import bibtex_entry
+from paperhall.workspace.config import Config
+from paperhall.workspace.layout import Layout
 
 
 @dataclass(frozen=True)

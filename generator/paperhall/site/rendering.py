@@ -11,11 +11,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
-from paperhall.layout import shipped_folder
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.strings import Strings
 from paperhall.text import escape_html
+from paperhall.workspace.layout import shipped_folder
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 # JSON strings are YAML strings, except where they hold these.

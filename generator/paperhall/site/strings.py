@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import yaml
 
-from paperhall.layout import shipped_folder
 from paperhall.model import Area, Topic
+from paperhall.workspace.layout import shipped_folder
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

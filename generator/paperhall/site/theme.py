@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from urllib.parse import quote, urlsplit
 
-from paperhall.layout import shipped_folder
 from paperhall.site.assets import Assets
 from paperhall.site.curator_pages import CuratorPages
 from paperhall.site.rendering import Renderer, to_json, without_indents
 from paperhall.text import escape_html
+from paperhall.workspace.layout import shipped_folder
 
 _SECTIONS = ("search", "topics", "map", "new", "list")
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Literal
 
 from paperhall.analysis.titles import english
@@ -12,12 +11,10 @@ from paperhall.analysis.titles.french import french_headline
 from paperhall.analysis.titles.names import Name
 from paperhall.analysis.titles.sentences import split_sentences
 from paperhall.analysis.titles.tagging import is_balanced
-from paperhall.analysis.titles.weights import FILE_NAME, Weights, load_weights
-from paperhall.layout import Layout, shipped_folder
-from paperhall.model import Headline, Paper
-from paperhall.storage import write_atomically
+from paperhall.analysis.titles.weights import FILE_NAME, Weights, decode_weights
+from paperhall.model import Headline, Paper, Training
 
-__all__ = ["headlines", "train_titles"]
+__all__ = ["FILE_NAME", "Weights", "decode_weights", "headlines", "train_titles"]
 
 _FEWEST_PAPERS = 50
 _ENOUGH_TO_START_AFRESH = 5_000
@@ -29,27 +26,25 @@ _OTHER_WORDS = (" und ", " der ", " die ", " los ", " que ", " para ", " di ", "
 _TITLE_NAME = re.compile(r"([^\s:：]+) ?[:：]")
 
 
-def headlines(papers: Sequence[Paper], layout: Layout) -> list[Headline]:
+def headlines(papers: Sequence[Paper], weights: Weights) -> list[Headline]:
     """One for each paper, in order. Each depends on its own paper alone."""
-    weights = load_weights(layout.weights_file(FILE_NAME), layout)
     return [_headline(paper.title.plain, paper.abstract.plain, weights) for paper in papers]
 
 
-def train_titles(papers: Sequence[Paper], layout: Layout, folder: Path) -> str:
-    """Learn from English papers with a real title and an abstract, write the weights, and say what was done."""
+def train_titles(papers: Sequence[Paper], shipped: Weights) -> Training:
+    """Learn from English papers with a real title and an abstract."""
     pairs = sorted({(paper.title.plain, paper.abstract.plain) for paper in papers if paper.title and paper.abstract})
     pairs = [(title, abstract[:_LONGEST_READ]) for title, abstract in pairs if _language(abstract) == "English"]
     if len(pairs) < _FEWEST_PAPERS:
-        return (
+        return Training(
             f"Titles: nothing learned. It takes {_FEWEST_PAPERS} English papers with a title and an abstract, "
             f"and these files have {len(pairs)}."
         )
     from paperhall.analysis.titles.training import learn  # SciPy's solvers are slow to import
 
     afresh = len(pairs) >= _ENOUGH_TO_START_AFRESH
-    start = Weights() if afresh else load_weights(shipped_folder() / "weights" / FILE_NAME, layout)
-    write_atomically(folder / FILE_NAME, learn(pairs, start).to_json())
-    return f"Titles: {'learned from' if afresh else 'adapted the shipped weights to'} {len(pairs):,} papers."
+    summary = f"Titles: {'learned from' if afresh else 'adapted the shipped weights to'} {len(pairs):,} papers."
+    return Training(summary, {FILE_NAME: learn(pairs, Weights() if afresh else shipped).to_json()})
 
 
 def _headline(real_title: str, abstract: str, weights: Weights) -> Headline:

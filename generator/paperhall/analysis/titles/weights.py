@@ -3,10 +3,8 @@
 import json
 from dataclasses import dataclass, field
 from math import isfinite
-from pathlib import Path
 
-from paperhall.analysis.weights_errors import refuse_newer, reporting_damage
-from paperhall.layout import Layout
+from paperhall.problems import Origin, refuse_newer
 
 FILE_NAME = "titles.json"
 FORMAT = 1
@@ -25,13 +23,11 @@ class Weights:
         return (json.dumps(document, ensure_ascii=False, sort_keys=True, indent=0) + "\n").encode()
 
 
-def load_weights(path: Path, layout: Layout) -> Weights:
-    name = layout.name_of(path)
-    with reporting_damage(name):
-        document = json.loads(path.read_bytes())
-        refuse_newer(name, document["format"], FORMAT)
-        words, contexts, phrases = (_numbers(document[table]) for table in ("words", "contexts", "phrases"))
-        return Weights(words, contexts, phrases, frozenset(document["well_known"]))
+def decode_weights(data: bytes, origin: Origin) -> Weights:
+    document = json.loads(data)
+    refuse_newer(origin, document["format"], FORMAT)
+    words, contexts, phrases = (_numbers(document[table]) for table in ("words", "contexts", "phrases"))
+    return Weights(words, contexts, phrases, frozenset(document["well_known"]))
 
 
 def _numbers(table: dict[str, float]) -> dict[str, float]:

@@ -7,22 +7,30 @@ import numpy as np
 
 from paperhall.analysis.tokens import Tokens
 from paperhall.analysis.topics.corrections import corrected_tags
-from paperhall.analysis.topics.curation import read_curation
+from paperhall.analysis.topics.curation import Curation
 from paperhall.analysis.topics.fit import fits_taxonomy
 from paperhall.analysis.topics.found.areas import find_areas
 from paperhall.analysis.topics.found.discovery import Discovery, discover_topics
-from paperhall.analysis.topics.found.state import Remembered, encode_state, read_state
+from paperhall.analysis.topics.found.state import Remembered, encode_state
 from paperhall.analysis.topics.found.vocabulary import root_of
 from paperhall.analysis.topics.phrases import phrase_of, with_forms
 from paperhall.analysis.topics.relations import with_neighbours
+from paperhall.analysis.topics.scoring import Weights
 from paperhall.analysis.topics.tagging import tag_papers
-from paperhall.analysis.topics.taxonomy import Taxonomy, shipped_taxonomy
-from paperhall.analysis.topics.weights_file import load_models
-from paperhall.layout import Layout
+from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.model import Area, Paper, Tag, Topic
-from paperhall.problems import Problem
+from paperhall.problems import Locate, Problem
 
 _MOST_TOPICS = 395  # more are too many to browse
+
+
+@dataclass(frozen=True, slots=True)
+class TopicInputs:
+    shipped: Taxonomy
+    curation: Curation
+    remembered: list[Remembered]  # topics found by earlier builds
+    models: list[Weights]  # the shipped weights, then the catalogue's own if it has any
+    place_in_edits: Locate
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +39,14 @@ class TopicAssignment:
     topics: tuple[Topic, ...]  # only those with papers
     tags: tuple[tuple[Tag, ...], ...]  # for each paper, best first
     redirects: Mapping[str, str]  # a merged or retired slug -> that of a topic or area above
-    found_state: bytes  # the new content of layout.found_topics; empty when there is nothing to keep
+    found_state: bytes  # the new content of found-topics.jsonl; empty when there is nothing to keep
 
 
-def assign_topics(papers: Sequence[Paper], tokens: Tokens, layout: Layout, warnings: list[Problem]) -> TopicAssignment:
-    curation, known, models = read_curation(layout), read_state(layout), load_models(layout)
-    taxonomy = curation.extend(shipped_taxonomy())
+def assign_topics(
+    papers: Sequence[Paper], tokens: Tokens, inputs: TopicInputs, warnings: list[Problem]
+) -> TopicAssignment:
+    curation, known, models = inputs.curation, inputs.remembered, inputs.models
+    taxonomy = curation.extend(inputs.shipped)
     if not papers:
         return TopicAssignment((), (), (), {}, encode_state(known))
     texts = with_forms(tokens)
@@ -44,15 +54,15 @@ def assign_topics(papers: Sequence[Paper], tokens: Tokens, layout: Layout, warni
     fits = fits_taxonomy(texts, terms[0], models[0].vocabulary)
     outsiders = np.flatnonzero(~fits).tolist()
     taken = {area.slug for area in taxonomy.areas} | {topic.slug for topic in taxonomy.topics}
-    room = _MOST_TOPICS - min(len(shipped_taxonomy().topics), 3 * int(fits.sum()))
+    room = _MOST_TOPICS - min(len(inputs.shipped.topics), 3 * int(fits.sum()))
     discovery = discover_topics([papers[number] for number in outsiders], known, models[0].vocabulary, taken, room)
 
     found, superseded = _found_topics(discovery, taxonomy, taken)
     arrangement = curation.arrange(taxonomy, found)
-    computed = tag_papers(papers, texts, terms, taxonomy, models, fits, arrangement.hidden)
+    computed = tag_papers(papers, texts, terms, taxonomy, inputs.shipped, models, fits, arrangement.hidden)
     for number, own in zip(outsiders, discovery.tags, strict=True):
         computed[number] += [tag for tag in own if tag.topic not in superseded and tag.topic not in taken]
-    tags = corrected_tags(papers, computed, arrangement, layout, warnings)
+    tags = corrected_tags(papers, computed, arrangement, inputs.place_in_edits, warnings)
 
     used = {tag.topic for own in tags for tag in own}
     topics = [topic for topic in arrangement.topics if topic.slug in used]

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from paperhall.analysis.topics.curation import Arrangement
 from paperhall.analysis.topics.evidence import MOST_EVIDENCE
-from paperhall.layout import Layout
 from paperhall.model import Paper, Tag
-from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.yaml_files import read_yaml
+from paperhall.problems import Locate, Origin, PaperhallError, Problem
 
 
 def corrected_tags(
-    papers: Sequence[Paper], tags: list[list[Tag]], arrangement: Arrangement, layout: Layout, warnings: list[Problem]
+    papers: Sequence[Paper],
+    tags: list[list[Tag]],
+    arrangement: Arrangement,
+    place_in_edits: Locate,
+    warnings: list[Problem],
 ) -> tuple[tuple[Tag, ...], ...]:
     """Each paper's final tags, best first."""
-    has_edits = any(paper.added_topics or paper.removed_topics for paper in papers)
-    edits = read_yaml(layout.edits, layout.name_of(layout.edits)) if has_edits else None
     problems: list[Problem] = []
 
     def slugs(typed: Sequence[str], origin: Origin) -> list[str]:
@@ -26,10 +26,10 @@ def corrected_tags(
     corrected = []
     for paper, computed in zip(papers, tags, strict=True):
         own = _merged(computed, arrangement)
-        if edits and (paper.added_topics or paper.removed_topics):
-            for slug in slugs(paper.removed_topics, edits.origin("papers", paper.id, "remove_topics")):
+        if paper.added_topics or paper.removed_topics:
+            for slug in slugs(paper.removed_topics, place_in_edits("papers", paper.id, "remove_topics")):
                 own.pop(slug, None)
-            origin = edits.origin("papers", paper.id, "add_topics")
+            origin = place_in_edits("papers", paper.id, "add_topics")
             for slug in slugs(paper.added_topics, origin):
                 if slug in arrangement.hidden:
                     message = f"The topic '{slug}' is hidden, so {paper.id} does not get it."

@@ -9,10 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from paperhall.analysis.topics.phrases import phrase_of
 from paperhall.analysis.topics.taxonomy import SLUG, Taxonomy
-from paperhall.layout import Layout
 from paperhall.model import Area, Topic
-from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean
-from paperhall.yaml_files import StrictModel, YamlFile, read_yaml
+from paperhall.model.strict import StrictModel
+from paperhall.problems import Locate, Origin, PaperhallError, Problem, did_you_mean
 
 VERSION = 1
 _DEFAULT_AREA = Area("more-topics", "More topics", "更多主题")
@@ -54,7 +53,7 @@ class _Renaming(StrictModel):
     area: str | None = None
 
 
-class _Changes(StrictModel):
+class TopicChanges(StrictModel):
     version: int = VERSION
     areas: dict[str, Annotated[_NewArea, _NAME_ALONE]] = Field(default_factory=dict)
     add: dict[str, _NewTopic] = Field(default_factory=dict)
@@ -97,8 +96,8 @@ class Arrangement:
 
 @dataclass(frozen=True, slots=True)
 class Curation:
-    file: YamlFile
-    changes: _Changes
+    changes: TopicChanges
+    place_of: Locate
 
     def extend(self, shipped: Taxonomy) -> Taxonomy:
         """The taxonomy with the curator's areas, topics and cues."""
@@ -114,7 +113,7 @@ class Curation:
             topics[slug] = Topic(slug, new.name, new.name_zh or new.name, new.description, home, "curator", new.cues)
         index = TopicIndex(list(topics.values()))
         for typed, cues in self.changes.cues.items():
-            if slug := index.slug_of(typed, self.file.origin("cues", typed), problems):
+            if slug := index.slug_of(typed, self.place_of("cues", typed), problems):
                 topics[slug] = replace(topics[slug], cues=tuple(dict.fromkeys(topics[slug].cues + cues)))
         _raise_any(problems)
         # As a hint, a new topic's name counts when it is a whole keyword.
@@ -125,20 +124,20 @@ class Curation:
         problems: list[Problem] = []
         originals = [*taxonomy.topics, *found]
         index, topics = TopicIndex(originals), {topic.slug: topic for topic in originals}
-        named_at = {slug: self.file.origin("add", slug, "name") for slug in self.changes.add}
+        named_at = {slug: self.place_of("add", slug, "name") for slug in self.changes.add}
         for typed, renaming in self.changes.rename.items():
-            if slug := index.slug_of(typed, self.file.origin("rename", typed), problems):
+            if slug := index.slug_of(typed, self.place_of("rename", typed), problems):
                 fields = renaming.model_dump(exclude_none=True)
                 if renaming.area is not None:
                     fields["area"] = self._area(renaming.area, taxonomy.areas, ("rename", typed), problems)
                 if renaming.name:
-                    named_at[slug] = self.file.origin("rename", typed)
+                    named_at[slug] = self.place_of("rename", typed)
                     if topics[slug].name_zh == topics[slug].name:
                         fields.setdefault("name_zh", renaming.name)
                 topics[slug] = replace(topics[slug], **fields)
         index = TopicIndex([*originals, *topics.values()])
         merged = self._merges(index, problems)
-        origins = (self.file.origin("hide", place) for place in range(len(self.changes.hide)))
+        origins = (self.place_of("hide", place) for place in range(len(self.changes.hide)))
         hidden = {index.slug_of(typed, at, problems) for typed, at in zip(self.changes.hide, origins, strict=True)}
         hidden |= {slug for slug, target in merged.items() if target in hidden}
         shown = [topic for topic in topics.values() if topic.slug not in merged and topic.slug not in hidden]
@@ -149,7 +148,7 @@ class Curation:
     def _merges(self, index: TopicIndex, problems: list[Problem]) -> dict[str, str]:
         merged: dict[str, str] = {}
         for typed, typed_target in self.changes.merge.items():
-            origin = self.file.origin("merge", typed)
+            origin = self.place_of("merge", typed)
             slug, target = index.slug_of(typed, origin, problems), index.slug_of(typed_target, origin, problems)
             target = merged.get(target, target)
             if slug and slug == target:
@@ -160,7 +159,7 @@ class Curation:
         return merged
 
     def _slug_problems(self, section: str, slug: str, is_taken: bool) -> list[Problem]:
-        origin = self.file.origin(section, slug)
+        origin = self.place_of(section, slug)
         if not re.fullmatch(SLUG, slug) or len(slug) > _LONGEST_SLUG:
             hint = f"Use up to {_LONGEST_SLUG} lower-case letters, digits and hyphens, such as 'sleep-research'."
             return [Problem(origin, f"'{slug}' cannot be part of an address.", hint)]
@@ -171,17 +170,8 @@ class Curation:
         slugs = {name.casefold(): area.slug for area in areas for name in (area.name, area.slug)}
         if typed.casefold() not in slugs:
             hint = did_you_mean(typed.casefold(), slugs, "Declare it under 'areas'.")
-            problems.append(Problem(self.file.origin(*keys, "area"), f"There is no area '{typed}'.", hint))
+            problems.append(Problem(self.place_of(*keys, "area"), f"There is no area '{typed}'.", hint))
         return slugs.get(typed.casefold(), "")
-
-
-def read_curation(layout: Layout) -> Curation:
-    file = read_yaml(layout.topics, layout.name_of(layout.topics))
-    version = file.data.get("version") if isinstance(file.data, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        message = f"This file has format version {version}; this Paperhall reads {VERSION}."
-        raise PaperhallError(Problem(file.origin("version"), message, "Upgrade Paperhall."))
-    return Curation(file, file.validate(_Changes))
 
 
 def _with_distinct_names(topics: list[Topic], named_at: dict[str, Origin], problems: list[Problem]) -> list[Topic]:

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from paperhall.analysis.tokens import Tokens
-from paperhall.analysis.topics.assignment import TopicAssignment
+from paperhall.analysis.topics.assignment import TopicAssignment, TopicInputs
 from paperhall.analysis.topics.found.naming import Theme
 from paperhall.analysis.topics.found.reading import read_papers
 from paperhall.analysis.topics.found.themes import ThemeFinder
 from paperhall.analysis.topics.found.vocabulary import root_of
 from paperhall.analysis.topics.phrases import phrase_of
-from paperhall.analysis.topics.taxonomy import shipped_taxonomy
-from paperhall.analysis.topics.weights_file import shipped_weights
 from paperhall.model import Paper
 
 _MOST_SUGGESTIONS = 8
@@ -19,7 +17,9 @@ _GATHERED = 0.5  # the F1 from which a topic already lists a subject's papers
 _UNUSUAL = 4  # a subject's rarest word is this many times commoner here than in the training papers
 
 
-def suggest_topics(papers: Sequence[Paper], tokens: Tokens, assignment: TopicAssignment) -> list[str]:
+def suggest_topics(
+    papers: Sequence[Paper], tokens: Tokens, assignment: TopicAssignment, inputs: TopicInputs
+) -> list[str]:
     """Lines for the curator. Papers with found topics are left out: their subjects have topics already."""
     found = {topic.slug for topic in assignment.topics if topic.source == "found"}
     numbers = [number for number, tags in enumerate(assignment.tags) if not any(tag.topic in found for tag in tags)]
@@ -28,7 +28,7 @@ def suggest_topics(papers: Sequence[Paper], tokens: Tokens, assignment: TopicAss
         return []
     tags = [[tag.topic for tag in assignment.tags[number]] for number in numbers]
     sizes = Counter(slug for own in tags for slug in own)
-    taxonomy, background = shipped_taxonomy(), shipped_weights().vocabulary
+    taxonomy, background = inputs.shipped, inputs.models[0].vocabulary
     cues = [cue for topic in (*taxonomy.topics, *assignment.topics) for cue in topic.cues]
     known = {phrase_of(cue, root_of) for cue in (*cues, *(hint for own in taxonomy.hints.values() for hint in own))}
     counts: dict[Theme, int] = {}

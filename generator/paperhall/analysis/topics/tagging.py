@@ -9,7 +9,7 @@ from paperhall.analysis.topics.evidence import MOST_EVIDENCE, Evidence, ProfileE
 from paperhall.analysis.topics.mentions import describe_mentions
 from paperhall.analysis.topics.phrases import Flags, Floats, Numbers, Texts
 from paperhall.analysis.topics.scoring import Weights, logistic, mention_odds, topic_chances
-from paperhall.analysis.topics.taxonomy import Taxonomy, shipped_taxonomy
+from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.model import Paper, Tag
 
 _LEAST_CHANCE = 0.38  # F1 peaks a little above half the best F1
@@ -25,6 +25,7 @@ def tag_papers(
     texts: Texts,
     terms: list[Numbers],
     taxonomy: Taxonomy,
+    shipped: Taxonomy,
     models: list[Weights],
     fits: Flags,
     hidden: set[str],
@@ -34,12 +35,12 @@ def tag_papers(
     mentions = describe_mentions(texts, hits, taxonomy)
     chances = topic_chances(texts, terms, mentions, taxonomy, models)
     chances *= in_context(texts, taxonomy)
-    promised = _promised(hits, taxonomy, models, chances.shape)
+    has_curator_cue = _curator_cues(hits, taxonomy, shipped, models, chances.shape)
     by_mention = np.zeros_like(chances)
     by_mention[mentions.paper, mentions.topic] = logistic(mention_odds(mentions, models[0].mention_weights))
     is_short = np.diff(texts.tokens.starts) < _FEWEST_WORDS_WITHOUT_CUE
     chances[is_short] *= by_mention[is_short] > 0
-    chances[promised] = np.maximum(chances[promised], 0.5 + by_mention[promised] / 2)
+    chances[has_curator_cue] = np.maximum(chances[has_curator_cue], 0.5 + by_mention[has_curator_cue] / 2)
     _, titled = find_cues_in_labels([paper.title.prose for paper in papers if paper.title], taxonomy)
     has_title = np.flatnonzero([bool(paper.title) for paper in papers])
     keywords = _keywords_by_topic(papers, taxonomy)
@@ -47,11 +48,11 @@ def tag_papers(
     chances[*named.T] = np.maximum(chances[*named.T], _LABEL_CHANCE)
 
     is_shipped = np.array([topic.source == "taxonomy" for topic in taxonomy.topics])
-    chances[~fits] *= ~is_shipped | promised[~fits]
+    chances[~fits] *= ~is_shipped | has_curator_cue[~fits]
     chances[:, [topic.slug in hidden for topic in taxonomy.topics]] = 0
     shares = np.append(models[0].facts.shares, 0).astype(np.float32)[models[0].rows_of(taxonomy)]
     scores = chances / (1 + shares / _BROAD_SHARE)
-    chosen = _choose(chances, scores, promised, fits)
+    chosen = _choose(chances, scores, has_curator_cue, fits)
 
     sources = [f"{paper.title.prose}. {paper.abstract.prose}" for paper in papers]
     evidence = cue_evidence(texts, hits.where(chosen[hits.paper, hits.topic]), sources)
@@ -68,19 +69,21 @@ def tag_papers(
     return tags
 
 
-def _promised(hits: CueHits, taxonomy: Taxonomy, models: list[Weights], shape: tuple[int, ...]) -> Flags:
+def _curator_cues(
+    hits: CueHits, taxonomy: Taxonomy, shipped: Taxonomy, models: list[Weights], shape: tuple[int, ...]
+) -> Flags:
     """Where a cue of the curator's occurs. That is enough for a tag, until weights are trained for the topic."""
-    shipped = {(topic.slug, cue) for topic in shipped_taxonomy().topics for cue in topic.cues}
+    shipped_cues = {(topic.slug, cue) for topic in shipped.topics for cue in topic.cues}
     trained = {slug for model in models[1:] for slug in model.slugs} - set(models[0].slugs)
     slugs = [taxonomy.topics[cue.topic].slug for cue in hits.cues]
     is_own = [
-        not cue.is_hint and (slug, cue.text) not in shipped and slug not in trained
+        not cue.is_hint and (slug, cue.text) not in shipped_cues and slug not in trained
         for cue, slug in zip(hits.cues, slugs, strict=True)
     ]
     own = hits.where(np.array(is_own, bool)[hits.matches.phrase])
-    promised = np.zeros(shape, bool)
-    promised[own.paper, own.topic] = True
-    return promised
+    has_curator_cue = np.zeros(shape, bool)
+    has_curator_cue[own.paper, own.topic] = True
+    return has_curator_cue
 
 
 def _keywords_by_topic(papers: Sequence[Paper], taxonomy: Taxonomy) -> Evidence:
@@ -93,11 +96,11 @@ def _keywords_by_topic(papers: Sequence[Paper], taxonomy: Taxonomy) -> Evidence:
     return found
 
 
-def _choose(chances: Floats, scores: Floats, promised: Flags, fits: Flags) -> Flags:
+def _choose(chances: Floats, scores: Floats, has_curator_cue: Flags, fits: Flags) -> Flags:
     chosen = chances >= _LEAST_CHANCE
     for paper in np.flatnonzero(chosen.sum(axis=1) > _MOST_TAGS):
         surplus = np.argsort(-scores[paper] * chosen[paper], kind="stable")[_MOST_TAGS:]
-        chosen[paper, surplus] &= promised[paper, surplus]
+        chosen[paper, surplus] &= has_curator_cue[paper, surplus]
     lacking = np.flatnonzero(fits & ~chosen.any(axis=1) & (chances.max(axis=1) >= _LEAST_CHANCE_OF_ONLY_TAG))
     chosen[lacking, chances[lacking].argmax(axis=1)] = True
     return chosen

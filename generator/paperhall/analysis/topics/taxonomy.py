@@ -1,11 +1,10 @@
 """The shipped areas and topics."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
 
 import yaml
 
-from paperhall.layout import shipped_folder
 from paperhall.model import Area, Topic
 
 SLUG = r"^[a-z0-9]+(-[a-z0-9]+)*$"
@@ -26,12 +25,11 @@ class Taxonomy:
     needs: BySlug = field(default_factory=dict)
 
 
-@cache
-def shipped_taxonomy() -> Taxonomy:
+def decode_taxonomy(area_files: Iterable[bytes]) -> Taxonomy:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text
     areas, topics, entries = [], [], {}
-    for path in sorted((shipped_folder() / "taxonomy").glob("*.yml")):
-        area = yaml.load(path.read_bytes(), loader)
+    for data in area_files:
+        area = yaml.load(data, loader)
         areas.append(Area(area["slug"], area["name"], area["name_zh"]))
         for slug, entry in area["topics"].items():
             names = entry["name"], entry["name_zh"], entry["description"]

@@ -5,14 +5,13 @@ and the combiner learns from those judgements.
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 
 from paperhall.analysis.tokens import Tokens
+from paperhall.analysis.topics.assignment import TopicInputs
 from paperhall.analysis.topics.cues import find_cues, find_cues_in_labels
-from paperhall.analysis.topics.curation import read_curation
 from paperhall.analysis.topics.mentions import FeatureBlock, Mentions, describe_mentions
 from paperhall.analysis.topics.phrases import Flags, Floats, Numbers, Texts, with_forms
 from paperhall.analysis.topics.scoring import (
@@ -23,12 +22,10 @@ from paperhall.analysis.topics.scoring import (
     mention_odds,
     uncued_candidates,
 )
-from paperhall.analysis.topics.taxonomy import Taxonomy, shipped_taxonomy
+from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.analysis.topics.terms import learn_vocabulary, vector_blocks
-from paperhall.analysis.topics.weights_file import FILE_NAME, encode_weights, shipped_weights
-from paperhall.layout import Layout
-from paperhall.model import Paper
-from paperhall.storage import write_atomically
+from paperhall.analysis.topics.weights_file import FILE_NAME, encode_weights
+from paperhall.model import Paper, Training
 
 FEWEST_EXAMPLES = 10
 _FEWEST_FOR_SHARED_WEIGHTS = 5000  # mentions that count, and as many that do not; with fewer, only profiles are learned
@@ -38,18 +35,17 @@ _TOPICS_OF_A_TERM = 16  # common words would be in most profiles, where they cos
 _FEWEST_FEATURE_USES = 5
 
 
-def train_topics(papers: Sequence[Paper], tokens: Tokens, layout: Layout, folder: Path) -> str:
-    """Write weights into `folder`, and say what was learned. `tokens` holds the abstracts alone."""
-    taxonomy = read_curation(layout).extend(shipped_taxonomy())
-    weights = learn_weights(papers, with_forms(tokens), taxonomy)
-    write_atomically(folder / FILE_NAME, encode_weights(weights))
+def train_topics(papers: Sequence[Paper], tokens: Tokens, inputs: TopicInputs) -> Training:
+    """`tokens` holds the abstracts alone."""
+    taxonomy = inputs.curation.extend(inputs.shipped)
+    weights = learn_weights(papers, with_forms(tokens), taxonomy, shipped=inputs.models[0])
     summary = f"Topics: learned {len(weights.slugs)} of {len(taxonomy.topics)} from {len(papers):,} papers."
     if len(weights.slugs) < len(taxonomy.topics):
         summary += f" The others need {FEWEST_EXAMPLES} papers with and without them, and work as before."
-    return summary
+    return Training(summary, {FILE_NAME: encode_weights(weights)})
 
 
-def learn_weights(papers: Sequence[Paper], texts: Texts, taxonomy: Taxonomy) -> Weights:
+def learn_weights(papers: Sequence[Paper], texts: Texts, taxonomy: Taxonomy, shipped: Weights) -> Weights:
     labels = np.zeros((len(papers), len(taxonomy.topics)), bool)
     _, named = find_cues_in_labels(["; ".join([paper.title.prose, *paper.keywords]) for paper in papers], taxonomy)
     labels[named.paper, named.topic] = True
@@ -69,7 +65,7 @@ def learn_weights(papers: Sequence[Paper], texts: Texts, taxonomy: Taxonomy) -> 
 
     mention_labels = labels[mentions.paper, mentions.topic]
     if np.bincount(mention_labels[learned[mentions.topic]], minlength=2).min() < _FEWEST_FOR_SHARED_WEIGHTS:
-        mention_weights, combiner = shipped_weights().mention_weights, shipped_weights().combiner
+        mention_weights, combiner = shipped.mention_weights, shipped.combiner
     else:
         odds = np.zeros(len(mention_labels), np.float32)
         for fold in range(_FOLDS):

@@ -3,16 +3,13 @@
 import io
 import json
 from dataclasses import astuple
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 
 from paperhall.analysis.topics.scoring import Combiner, TopicFacts, Weights
 from paperhall.analysis.topics.terms import Vocabulary
-from paperhall.analysis.weights_errors import refuse_newer, reporting_damage
-from paperhall.layout import Layout, shipped_folder
+from paperhall.problems import Origin, refuse_newer
 
 FILE_NAME = "topics.npz"
 VERSION = 1
@@ -43,23 +40,10 @@ def encode_weights(weights: Weights) -> bytes:
     return stream.getvalue()
 
 
-@cache
-def shipped_weights() -> Weights:
-    path = shipped_folder() / "weights" / FILE_NAME
-    return _read(path, str(path))
-
-
-def load_models(layout: Layout) -> list[Weights]:
-    """The shipped weights, and the catalogue's own if it has any: those add to the shipped ones."""
-    path = layout.weights_file(FILE_NAME)
-    own = [_read(path, layout.name_of(path))] if path.is_relative_to(layout.weights) else []
-    return [shipped_weights(), *own]
-
-
-def _read(path: Path, name: str) -> Weights:
-    with reporting_damage(name), path.open("rb") as stream, np.load(stream, allow_pickle=False) as arrays:
+def decode_weights(data: bytes, origin: Origin) -> Weights:
+    with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
         header = json.loads(arrays["header"].tobytes())
-        refuse_newer(name, header["version"], VERSION)
+        refuse_newer(origin, header["version"], VERSION)
         pairs = np.cumsum(arrays["pair_steps"])
         vocabulary = Vocabulary(header["words"], pairs, arrays["paper_counts"], header["papers"])
         terms = np.cumsum(arrays["profile_term_steps"], dtype=np.int32)

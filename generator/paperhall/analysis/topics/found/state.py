@@ -7,8 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from paperhall.analysis.topics.found.naming import Theme
 from paperhall.analysis.topics.taxonomy import SLUG
-from paperhall.layout import Layout
-from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
 
 VERSION = 1
 
@@ -28,19 +27,17 @@ class Remembered(BaseModel, frozen=True):
         return Theme(self.phrase, self.acronym)
 
 
-def read_state(layout: Layout) -> list[Remembered]:
-    path, topics = layout.found_topics, dict[str, Remembered]()
-    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf") if path.is_file() else b""
+def decode_state(data: bytes, name: str) -> list[Remembered]:
+    data, topics = data.removeprefix(b"\xef\xbb\xbf"), dict[str, Remembered]()
     lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
     for number, line in lines:
-        origin = Origin(layout.name_of(path), number)
+        origin = Origin(name, number)
         try:
             if number > lines[0][0]:
                 topic = Remembered.model_validate_json(line)
                 topics.setdefault(topic.slug, topic)  # a git merge may repeat a line
-            elif (version := _Header.model_validate_json(line).version) > VERSION:
-                message = f"This file has format version {version}; this Paperhall reads {VERSION}."
-                raise PaperhallError(Problem(origin, message, "Upgrade Paperhall."))
+            else:
+                refuse_newer(origin, _Header.model_validate_json(line).version, VERSION)
         except ValidationError:
             hint = "Restore the file from git, or remove the line if it is left from a merge conflict."
             raise PaperhallError(Problem(origin, "This line is damaged.", hint)) from None

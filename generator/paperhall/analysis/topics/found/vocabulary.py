@@ -4,7 +4,7 @@ import re
 
 from paperhall.analysis.tokens import split_words
 from paperhall.analysis.topics.phrases import Phrase, form_of, phrase_of
-from paperhall.stemming import stem
+from paperhall.language.stemming import stem
 
 _LONGEST_ACRONYM = 5
 _LATIN = re.compile(r"(?<=\w{5})(?:u|ia|erg)$")  # what a stem keeps of "hippocampus", "ischemia" or "dopaminergic"

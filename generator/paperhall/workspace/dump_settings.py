@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from paperhall.model.strict import StrictModel
 from paperhall.problems import did_you_mean
-from paperhall.yaml_files import StrictModel
 
 COLUMN_FIELDS = (
     "title", "abstract", "authors", "keywords", "venue", "year", "decision", "status", "tldr", "doi", "arxiv_id",

@@ -6,15 +6,11 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean
+from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean, refuse_newer
 
 KeyPath = Sequence[str | int]
-
-
-class StrictModel(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -60,6 +56,10 @@ class YamlFile:
                 node = node.value[key]
                 line = node.start_mark.line + 1
         return Origin(self.name, line)
+
+    def refuse_newer(self, known: int) -> None:
+        if isinstance(self.data, dict) and isinstance(version := self.data.get("version"), int):
+            refuse_newer(self.origin("version"), version, known)
 
     def validate(self, model: type[Model], under: KeyPath = ()) -> Model:
         """The mapping found under these keys, as a model. Every fault is reported at once."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from paperhall.layout import Layout
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.storage import write_atomically
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.safe_writes import write_atomically
 
 # Every generated folder holds this file, so one can be recognised after the list of its files is lost.
 STATUS_FILE = "data/status.json"

@@ -1,24 +1,15 @@
-"""The order of the analyses."""
+"""Numbers the papers, and restates all that is known of them by number."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from paperhall.analysis.map_layout import lay_out_map
-from paperhall.analysis.mentions import find_mentions
-from paperhall.analysis.related import fill_by_topic, related_papers
-from paperhall.analysis.salience import Salience, load_salience
-from paperhall.analysis.titles import headlines
-from paperhall.analysis.tokens import tokenise_papers
-from paperhall.analysis.topics import TopicAssignment, assign_topics
-from paperhall.analysis.vectors import Neighbours, Vectors, most_central_first, nearest_neighbours, paper_vectors
-from paperhall.layout import Layout
-from paperhall.model import Analysis, Entry, Paper
-from paperhall.problems import Problem
-from paperhall.progress import Progress
-from paperhall.second_core import meanwhile
+from paperhall.analysis.salience import Salience
+from paperhall.analysis.topics import TopicAssignment
+from paperhall.analysis.vectors import Neighbours, Vectors, most_central_first
+from paperhall.model import Analysis, Entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +23,7 @@ class Study:
     neighbours: Neighbours
 
 
-def study_papers(papers: Sequence[Paper], layout: Layout, warnings: list[Problem], progress: Progress) -> Study:
-    with meanwhile(lambda: headlines(papers, layout), len(papers)) as wait_for_titles:
-        with progress("Assigning topics"):
-            tokens = tokenise_papers(papers)
-            assignment = assign_topics(papers, tokens, layout, warnings)
-        with progress("Linking papers"):
-            salience = load_salience(layout)
-            vectors = paper_vectors(papers, tokens, assignment.tags, salience)
-            neighbours = nearest_neighbours(vectors)
-            related = related_papers(papers, tokens, vectors, neighbours)
-            related = fill_by_topic(related, papers, assignment.tags, neighbours)
-        with progress("Finding titles and names"):
-            titled = wait_for_titles()
-            mentions = find_mentions(papers, titled)
-    entries = [Entry(*parts) for parts in zip(papers, titled, assignment.tags, related, mentions, strict=True)]
-    return Study(entries, assignment, salience, vectors, neighbours)
-
-
-def arrange(study: Study) -> Analysis:
+def number_papers(study: Study) -> Analysis:
     """Number the papers by title, order each topic's papers, and place them on the map."""
     topics, areas = study.assignment.topics, study.assignment.areas
     area_of_topic = {topic.slug: topic.area for topic in topics}

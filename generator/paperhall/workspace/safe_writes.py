@@ -7,8 +7,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from paperhall.layout import Layout
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.layout import Layout
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -82,8 +82,3 @@ class Layout:
                 "Dumps go in content/dumps/, and pages in content/pages/.",
             )
             yield Problem(Origin(self.name_of(path)), "Paperhall does not read this.", hint)
-
-    def weights_file(self, name: str) -> Path:
-        """The catalogue's own trained file of that name, or else the shipped one."""
-        own = self.weights / name
-        return own if own.is_file() else shipped_folder() / "weights" / name

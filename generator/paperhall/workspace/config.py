@@ -10,10 +10,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from paperhall.dump_settings import DumpSettings
-from paperhall.layout import Layout
+from paperhall.model.strict import StrictModel
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.yaml_files import StrictModel, YamlFile, read_yaml
+from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
 SITE_URL_VARIABLE = "PAPERHALL_SITE_URL"
 _WHERE_SETTINGS_GO = "Paperhall's settings go under 'paperhall:', which goes under 'extra:'."

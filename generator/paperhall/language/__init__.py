@@ -1,0 +1,1 @@
+"""Words, stems, stop words, acronyms and phrases, as both analysis and search see them."""

@@ -1,0 +1,70 @@
+"""Reads what analysis is handed: weights, the taxonomy, and the curator's changes to topics."""
+
+import zlib
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+from zipfile import BadZipFile
+
+from paperhall.analysis import salience, titles
+from paperhall.analysis.topics import curation, weights_file
+from paperhall.analysis.topics.assignment import TopicInputs
+from paperhall.analysis.topics.found.state import decode_state
+from paperhall.analysis.topics.taxonomy import Taxonomy, decode_taxonomy
+from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.layout import Layout, shipped_folder
+from paperhall.workspace.yaml_files import read_yaml
+
+Learned = TypeVar("Learned")
+_WRONG_SHAPE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
+
+
+def load_salience(layout: Layout | None = None) -> salience.Salience:
+    return _load_weights(salience.FILE_NAME, salience.decode_salience, layout)
+
+
+def load_title_weights(layout: Layout | None = None) -> titles.Weights:
+    return _load_weights(titles.FILE_NAME, titles.decode_weights, layout)
+
+
+def load_topic_inputs(layout: Layout, with_own_weights: bool = True) -> TopicInputs:
+    """Training leaves out the catalogue's own weights, so that it can replace damaged ones."""
+    changes = read_yaml(layout.topics, layout.name_of(layout.topics))
+    changes.refuse_newer(curation.VERSION)
+    found = layout.found_topics.read_bytes() if layout.found_topics.is_file() else b""
+    models = partial(_load_weights, weights_file.FILE_NAME, weights_file.decode_weights)
+    shipped, own = models(None), models(layout if with_own_weights else None)
+    edits = cache(lambda: read_yaml(layout.edits, layout.name_of(layout.edits)))
+    return TopicInputs(
+        shipped=shipped_taxonomy(),
+        curation=curation.Curation(changes.validate(curation.TopicChanges), changes.origin),
+        remembered=decode_state(found, layout.name_of(layout.found_topics)),
+        models=[shipped] if own is shipped else [shipped, own],
+        place_in_edits=lambda *keys: edits().origin(*keys),
+    )
+
+
+@cache
+def shipped_taxonomy() -> Taxonomy:
+    return decode_taxonomy(path.read_bytes() for path in sorted((shipped_folder() / "taxonomy").glob("*.yml")))
+
+
+def _load_weights(name: str, decode: Callable[[bytes, Origin], Learned], layout: Layout | None) -> Learned:
+    """The catalogue's own weights of that name, or else the shipped ones."""
+    if layout and (own := layout.weights / name).is_file():
+        return _decode_file(own, layout.name_of(own), decode)
+    shipped = shipped_folder() / "weights" / name
+    weights: Learned = _decode_shipped(shipped, str(shipped), decode)
+    return weights
+
+
+def _decode_file(path: Path, name: str, decode: Callable[[bytes, Origin], Learned]) -> Learned:
+    try:
+        return decode(path.read_bytes(), Origin(name))
+    except (OSError, EOFError, BadZipFile, zlib.error, *_WRONG_SHAPE):
+        hint = "Run 'paperhall train' again, or delete the file to use the shipped weights."
+        raise PaperhallError(Problem(Origin(name), "These weights are damaged.", hint)) from None
+
+
+_decode_shipped: Callable[..., Any] = cache(_decode_file)

@@ -1,0 +1,1 @@
+"""A catalogue's folder: its paths, settings, stored formats, lock and safe writes."""
