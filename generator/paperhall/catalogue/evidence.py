@@ -12,7 +12,7 @@ from paperhall.catalogue.ledger import Variant
 from paperhall.catalogue.sketches import Likeness, SketchIndex, jaccard
 from paperhall.catalogue.variants import IDENTIFIERS, Census, has_section_title
 
-# Shares of phrases in common. docs/identity.md gives the measurements behind them.
+# Shares of phrases in common. docs/measurements.md gives the figures behind them.
 CLOSE = 0.5  # one paper
 NOTABLE = 0.35  # more than follow-up papers by the same authors share
 LOOSE = 0.08  # one paper only if the circumstances agree

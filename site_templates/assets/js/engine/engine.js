@@ -1,4 +1,4 @@
-// The query engine: a query in, document numbers out. docs/search.md says how it ranks.
+// The query engine: a query in, document numbers out. docs/measurements.md says how it ranks.
 
 import { parse, plainWords } from "./query.js";
 import { Tally, cluesOf, formLists, pairList } from "./rank.js";

@@ -1,4 +1,4 @@
-// Fetches and reads index files. docs/search.md describes them.
+// Fetches and reads index files. docs/architecture.md describes them.
 
 /**
  * @typedef {object} Manifest
