@@ -26,7 +26,16 @@ pages:
   derived_title_of: "{title} [derived title]"
   et_al: "{names} et al."
   feed: Atom feed
+  facet_area: Area
+  facet_code: Has code
+  facet_decision: Decision
+  facet_dump: Source file
+  facet_new: New since my last visit
+  facet_topic: Topic
+  facet_venue: Venue
+  facet_year: Year
   filters: Filters
+  find_topic: Find a topic
   find_it: Look for this paper on
   for_you: For you
   for_you_explained: unread papers close to your stars
@@ -119,15 +128,6 @@ browser:
   exclude: "Exclude {name}"
   export: Export
   exporting: "Preparing {n} paper…|Preparing {n} papers…"
-  facet_area: Area
-  facet_code: Has code
-  facet_decision: Decision
-  facet_dump: Source file
-  facet_new: New since my last visit
-  facet_topic: Topic
-  facet_venue: Venue
-  facet_year: Year
-  find_topic: Find a topic
   hide_seen: Hide seen
   hide_seen_explained: Hide papers that you have read or dismissed
   incoming: "This link holds marks for {n} paper.|This link holds marks for {n} papers."

@@ -25,7 +25,16 @@ pages:
   derived_title_of: "{title}［自动生成的标题］"
   et_al: "{names} 等"
   feed: Atom 订阅
+  facet_area: 领域
+  facet_code: 有代码
+  facet_decision: 录用结果
+  facet_dump: 源文件
+  facet_new: 上次访问以来新增
+  facet_topic: 主题
+  facet_venue: 会议或期刊
+  facet_year: 年份
   filters: 筛选
+  find_topic: 查找主题
   find_it: 查找原文：
   for_you: 为你推荐
   for_you_explained: 与你的收藏相近的未读论文
@@ -118,15 +127,6 @@ browser:
   exclude: "排除{name}"
   export: 导出
   exporting: "正在准备 {n} 篇论文…"
-  facet_area: 领域
-  facet_code: 有代码
-  facet_decision: 录用结果
-  facet_dump: 源文件
-  facet_new: 上次访问以来新增
-  facet_topic: 主题
-  facet_venue: 会议或期刊
-  facet_year: 年份
-  find_topic: 查找主题
   hide_seen: 隐藏看过的
   hide_seen_explained: 隐藏已读或已忽略的论文
   incoming: "此链接包含 {n} 篇论文的标记。"

@@ -1,21 +1,19 @@
 """The JSON that scripts fetch. A paper is known there by its number, its position in the order of titles."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from paperhall.model import Entry
-from paperhall.site.arrivals import dump_name
 from paperhall.site.assets import in_hashed_folder
+from paperhall.site.filters import filter_data
 from paperhall.site.groups import hue_of
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.map_data import map_data
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
-from paperhall.site.wording import byline, decision_of
+from paperhall.site.wording import byline
 from paperhall.workspace.owned_folder import STATUS_FILE
 
 # Ten results are usually in ten files, so each must be small.
@@ -32,6 +30,8 @@ class BrowserData:
 def browser_data(inputs: SiteInputs, t: Strings) -> BrowserData:
     analysis = inputs.analysis
     files = {name: to_json(value).encode() for name, value in _documents(inputs, t)}
+    filters, facets = filter_data(analysis.entries, t)
+    files["facets.json"] = to_json(facets).encode()
     files |= {f"index/{name}": data for name, data in inputs.index().files.items()}
     folder, files = in_hashed_folder("data", files)
     area_numbers = {area.slug: number for number, area in enumerate(analysis.areas)}
@@ -42,6 +42,7 @@ def browser_data(inputs: SiteInputs, t: Strings) -> BrowserData:
         "neighbourRowsPerFile": NEIGHBOUR_ROWS_PER_FILE,
         "areas": [(area.slug, t.name_of(area), hue_of(number)) for number, area in enumerate(analysis.areas)],
         "topics": [(topic.slug, t.name_of(topic), area_numbers[topic.area]) for topic in analysis.topics],
+        "filters": filters,
     }
     return BrowserData(files, facts)
 
@@ -70,7 +71,6 @@ def _documents(inputs: SiteInputs, t: Strings) -> Iterator[tuple[str, object]]:
             {"papers": analysis.neighbours[rows].tolist(), "percents": percents[rows].tolist()},
         )
     yield "ids.json", [entry.paper.id for entry in analysis.entries]
-    yield "facets.json", _facets(inputs, t)
     yield "map.json", map_data(analysis)
 
 
@@ -92,26 +92,3 @@ def _card(entry: Entry, inputs: SiteInputs, t: Strings, topic_numbers: dict[str,
         "bibtex": inputs.bibtex_by_id[paper.id],
     }
     return {key: value for key, value in card.items() if value}
-
-
-def _facets(inputs: SiteInputs, t: Strings) -> dict[str, dict[str, list[int]]]:
-    """For each filter and each of its values, the gaps between the numbers of its papers."""
-    facets: defaultdict[str, defaultdict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for number, entry in enumerate(inputs.analysis.entries):
-        paper = entry.paper
-        values: dict[str, Iterable[str]] = {
-            "topic": (tag.topic for tag in entry.tags),
-            "venue": [paper.venue],
-            "year": [str(paper.year or "")],
-            "decision": [decision_of(paper, t)],
-            "dump": {dump_name(source.file) for source in paper.sources},
-            "code": ["1" if any(link.kind == "code" for link in paper.links) else ""],
-            "added": [paper.first_seen],
-        }
-        for facet, own in values.items():
-            for value in filter(None, own):
-                facets[facet][value].append(number)
-    return {
-        facet: {value: [b - a for a, b in pairwise([0, *numbers])] for value, numbers in sorted(members.items())}
-        for facet, members in sorted(facets.items())
-    }

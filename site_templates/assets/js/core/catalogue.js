@@ -10,7 +10,11 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
  * @property {number} neighbourRowsPerFile
  * @property {[slug: string, name: string, hue: number][]} areas
  * @property {[slug: string, name: string, area: number][]} topics
+ * @property {Filter[]} filters
  * @property {any} index the search index's manifest
+ *
+ * @typedef {{key: string, label?: string, derived?: [source: string, rule: string], switch?: true, ordered?: true,
+ *   slugs?: true, finder?: string, without?: string, every?: string}} Filter a row of site/filters.py
  *
  * @typedef {object} Card
  * @property {string} id

@@ -1,38 +1,34 @@
 // A search as the page's address holds it.
 
-/** Filters that take several values. `not` holds excluded topics. */
-export const LISTS = /** @type {const} */ (["area", "topic", "not", "venue", "year", "decision", "dump"]);
-/** Filters that are on or off. `all` asks for every chosen topic rather than any. */
-export const SWITCHES = /** @type {const} */ (["code", "new", "all"]);
-
 /**
- * @typedef {Record<typeof LISTS[number], string[]> & Record<typeof SWITCHES[number], boolean>} Filters
- * @typedef {Filters & {q: string, sort: string}} Search
+ * @import {Filter} from "../core/catalogue.js"
+ * @typedef {Record<string, string[]>} Chosen the values of each filter's parameters; a switch that is on has "1"
+ * @typedef {{q: string, sort: string, chosen: Chosen}} Search
  */
 
 /**
  * @param {string} queryString
+ * @param {Filter[]} filters
  * @returns {Search}
  */
-export function readSearch(queryString) {
+export function readSearch(queryString, filters) {
   const parameters = new URLSearchParams(queryString);
-  const filters = Object.fromEntries([
-    ...LISTS.map((name) => [name, parameters.getAll(name).filter(Boolean)]),
-    ...SWITCHES.map((name) => [name, parameters.get(name) === "1"]),
-  ]);
-  return { ...filters, q: parameters.get("q") ?? "", sort: parameters.get("sort") ?? "" };
+  const values = (/** @type {string} */ name) => parameters.getAll(name).filter(Boolean);
+  const ifOn = (/** @type {string} */ name) => (parameters.get(name) === "1" ? ["1"] : []);
+  /** @type {Chosen} */
+  const chosen = {};
+  for (const { key, label, switch: isSwitch, without, every } of filters) {
+    chosen[key] = label ? (isSwitch ? ifOn : values)(key) : [];
+    if (without) chosen[without] = values(without);
+    if (every) chosen[every] = ifOn(every);
+  }
+  return { q: parameters.get("q") ?? "", sort: parameters.get("sort") ?? "", chosen };
 }
 
 /** @param {Search} search */
-export function writeSearch(search) {
-  const parameters = new URLSearchParams(search.q ? { q: search.q } : {});
-  for (const name of LISTS) for (const value of search[name]) parameters.append(name, value);
-  for (const name of SWITCHES) if (search[name]) parameters.set(name, "1");
-  if (search.sort) parameters.set("sort", search.sort);
+export function writeSearch({ q, sort, chosen }) {
+  const parameters = new URLSearchParams(q ? { q } : {});
+  for (const [name, values] of Object.entries(chosen)) for (const value of values) parameters.append(name, value);
+  if (sort) parameters.set("sort", sort);
   return String(parameters) && `?${parameters}`;
-}
-
-/** @param {Filters} filters */
-export function countFilters(filters) {
-  return LISTS.flatMap((name) => filters[name]).length + Number(filters.code) + Number(filters.new);
 }

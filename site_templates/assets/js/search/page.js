@@ -3,7 +3,7 @@
 import { facts, loadCards, loadText, showFailure } from "../core/catalogue.js";
 import { button, byId, element, t } from "../core/dom.js";
 import { createEngine } from "../engine/engine.js";
-import { countFilters, readSearch, writeSearch } from "./address.js";
+import { readSearch, writeSearch } from "./address.js";
 
 /**
  * @typedef {object} Place what the history keeps beside the address
@@ -34,7 +34,8 @@ const sort = byId("sort", HTMLSelectElement);
 const panel = byId("filters", HTMLDetailsElement);
 const [list, more, notice, summary] = ["results", "more", "notice", "summary"].map((id) => byId(id));
 
-let search = readSearch(location.search);
+const readAddress = () => readSearch(location.search, facts.filters);
+let search = readAddress();
 /** A reply to any but the latest request is dropped. */
 let request = 0;
 /** @type {Drawn} */
@@ -66,7 +67,7 @@ async function show(place) {
     const result = q.trim() ? await find(q, place) : undefined;
     const { paperItem, markWords } = await items;
     const matches = result?.docs ?? Array.from({ length: facts.count }, (_, number) => number);
-    const isRefined = countFilters(search) > 0 || search.sort;
+    const isRefined = search.sort || Object.values(search.chosen).some((values) => values.length);
     const papers = isRefined ? (await (await import("./refine.js")).refine(matches, search)).papers : matches;
     if (own !== request) return;
     const cards = await loadCards(papers.slice(0, place.shown || FIRST_RESULTS));
@@ -124,7 +125,9 @@ async function showFilters() {
   try {
     const { refine, drawFilters } = await import("./refine.js");
     const { facets, count } = await refine(drawn.matches, search);
-    if (own === request) drawFilters({ search, facets, count, change: (changes) => go(changes, wayOfSearching()) });
+    if (own !== request) return;
+    const change = (/** @type {object} */ changes) => go({ chosen: { ...search.chosen, ...changes } }, wayOfSearching());
+    drawFilters({ chosen: search.chosen, facets, count, change });
   } catch (error) {
     showFailure(error, () => show(currentPlace()));
   }
@@ -200,7 +203,7 @@ function go(changes, place = {}) {
 }
 
 async function openAddress() {
-  search = readSearch(location.search);
+  search = readAddress();
   isTypingStep = false;
   box.value = search.q;
   sort.value = search.sort;
@@ -222,7 +225,7 @@ more.addEventListener("click", showMore);
 list.addEventListener("click", rememberPlace);
 addEventListener("scrollend", rememberPlace);
 addEventListener("beforeunload", rememberPlace);
-addEventListener("popstate", () => writeSearch(readSearch(location.search)) !== writeSearch(search) && openAddress());
+addEventListener("popstate", () => writeSearch(readAddress()) !== writeSearch(search) && openAddress());
 list.addEventListener("focusin", () => (isTypingStep = false));
 list.addEventListener("paperhall:abstract", (event) => markOpened(/** @type {Element} */ (event.target)));
 byId("show-results").addEventListener("click", () => {

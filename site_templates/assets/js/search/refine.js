@@ -6,7 +6,7 @@ import { applyFilters, sortPapers, unpackFacets } from "./facets.js";
 
 export { drawFilters } from "./filter-panel.js";
 
-/** @type {import("./facets.js").Facets | undefined} */
+/** @type {import("./facets.js").Facet[] | undefined} */
 let facets;
 
 /**
@@ -15,8 +15,11 @@ let facets;
  */
 export async function refine(matches, search) {
   const [packed, { visit }] = await Promise.all([loadJson("facets.json"), status]);
-  const areaOfTopic = new Map(facts.topics.map(([slug, , area]) => [slug, facts.areas[area][0]]));
-  facets ??= unpackFacets(packed, areaOfTopic, visit?.since);
-  const { papers, count } = applyFilters(matches, search, facets, facts.count);
+  const topicsIn = (/** @type {number} */ area) => facts.topics.filter((own) => own[2] === area).map(([slug]) => slug);
+  facets ??= unpackFacets(facts.filters, packed, {
+    byArea: () => facts.areas.map(([slug], area) => [slug, topicsIn(area)]),
+    sinceVisit: (times) => [["1", times.filter((time) => visit?.since !== undefined && time > visit.since)]],
+  });
+  const { papers, count } = applyFilters(matches, search.chosen, facets, facts.count);
   return { papers: sortPapers(papers, search.sort, facets), count, facets };
 }
