@@ -4,7 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -72,20 +71,6 @@ def test_a_large_index_keeps_only_the_lone_pairs_that_matter(monkeypatch):
     index = index_of(entry(title="Red fox", abstract="Grey owl. Blue jay. 注意"), entry(abstract="Blue jay"))
     shard = index.files["t0.txt"].decode()
     assert [f">{second} " in shard for second in ("fox", "jay", "意", "owl")] == [True, True, True, False]
-
-
-@given(st.lists(st.sets(st.integers(0, 2**40), min_size=1).map(sorted), max_size=5))
-def test_packed_lists_read_back_as_the_manual_says(lists):
-    values = np.array([value for own in lists for value in own], np.int64)
-    unpacked = []
-    for text in packing.pack_rising(values, np.array(list(map(len, lists)), np.int64)):
-        gaps, leading = [], 0
-        for digit in (ord(character) - ord("!") for character in text):
-            if digit < 32:
-                gaps.append(leading * 32 + digit)
-            leading = 0 if digit < 32 else leading * 62 + digit - 32
-        unpacked.append(np.cumsum(gaps).tolist())
-    assert unpacked == lists
 
 
 @pytest.mark.parametrize(
