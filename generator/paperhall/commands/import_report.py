@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from paperhall.catalogue import Assembly, Outcome
 from paperhall.problems import Problem
+from paperhall.text import escape_markdown
 
 _COLUMNS = ("new", "upgraded", "duplicate", "already known", "skipped")
 _MOST_RECORDS_IN_TEXT = 10
@@ -49,11 +50,11 @@ class ImportReport:
     def as_markdown(self) -> str:
         """Whatever came from a dump is escaped or stands in a code block."""
         rows = [
-            f"| {_escape_markdown(file)} | " + " | ".join(f"{row[column]:,}" for column in _COLUMNS) + " |"
+            f"| {escape_markdown(_printable(file))} | " + " | ".join(f"{row[column]:,}" for column in _COLUMNS) + " |"
             for file, row in self._counts().items()
         ]
         head = f"| Dump | {' | '.join(map(str.capitalize, _COLUMNS))} |\n|---|{'--:|' * len(_COLUMNS)}\n"
-        blocks = ["## Import report", *map(_escape_markdown, self.notes), head + _as_many_as_fit(rows)]
+        blocks = ["## Import report", *map(escape_markdown, self.notes), head + _as_many_as_fit(rows)]
         for heading, items, _ in self._sections():
             blocks += [f"### {heading}", _as_many_as_fit([_indented(item, 4) for item in items])]
         return "\n\n".join(blocks)
@@ -103,10 +104,6 @@ def _printable(line: str) -> str:
 
 def _indented(item: Item, spaces: int) -> str:
     return " " * spaces + f"\n{' ' * (spaces + 2)}".join(map(_printable, item))
-
-
-def _escape_markdown(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|&~$!#@:]", r"\\\g<0>", _printable(text))
 
 
 def _as_many_as_fit(lines: Sequence[str]) -> str:

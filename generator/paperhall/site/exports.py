@@ -19,7 +19,7 @@ CSV_COLUMNS = (
 )  # fmt: skip
 
 # A spreadsheet runs a cell that starts with one of these, in either width, as a formula.
-_FORMULA_START = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n\0]")
+_FORMULA_START = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]*[=+\-@＝＋－＠]|[\t\r\n\0]")
 # JSON allows these inside a string, but many tools would end the line there.
 _LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
 _WORD_AND = re.compile(r"\sand\s", re.IGNORECASE)

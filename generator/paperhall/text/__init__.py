@@ -2,11 +2,12 @@
 
 from paperhall.text.cleaning import clean, single_spaced
 from paperhall.text.html_writer import escape_html
+from paperhall.text.markdown_writer import escape_markdown
 from paperhall.text.scanner import Scanner, has_markup
 from paperhall.text.tex_writer import escape_tex
 from paperhall.text.value import Text
 
-__all__ = ["Text", "escape_html", "escape_tex", "parse", "plain"]
+__all__ = ["Text", "escape_html", "escape_markdown", "escape_tex", "parse", "plain"]
 
 
 def parse(source: str) -> Text:

@@ -41,6 +41,11 @@ def clean(source: str) -> str:
     return source
 
 
+def on_one_line(text: str) -> str:
+    """Each run of spaces, line breaks and control characters as one space."""
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+", " ", text)
+
+
 def single_spaced(text: str) -> str:
     is_spaced_well = text.isprintable() and "  " not in text
     return text.strip() if is_spaced_well else " ".join(text.split())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from urllib.parse import quote
 
+from paperhall.text.cleaning import on_one_line
 from paperhall.text.formulas import TEX_TOKEN, typeset
 from paperhall.text.runs import Role, Run, Style, with_gaps_filled
 
@@ -31,7 +32,7 @@ _SPECIAL = re.compile(r"[\\{}~^%&#_$]")
 
 def escape_tex(text: str) -> str:
     """Plain text as a BibTeX value on one line, with balanced braces."""
-    return _SPECIAL.sub(lambda match: _NAMED.get(match[0], "\\" + match[0]), " ".join(text.splitlines()))
+    return _SPECIAL.sub(lambda match: _NAMED.get(match[0], "\\" + match[0]), on_one_line(text))
 
 
 def write_tex(plain: str, runs: Sequence[Run]) -> str:

@@ -1,4 +1,5 @@
 // Papers as BibTeX, CSV or Markdown. A derived title is marked in each, and text stays text.
+// tests/text/escaping.json holds the escaping here to Python's.
 
 /**
  * @typedef {object} Row
@@ -16,12 +17,15 @@ const TEX_NAMES = {
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
 };
+const ACTIVE_IN_MARKDOWN = /[\\`*_{}[\]#!<>&|~^$@]|^[-+=:]|^\d+[.)](?= |$)|:(?=[!-~])|www\./g;
+
+const onOneLine = (/** @type {string} */ text) => text.replace(/[\s\p{Cc}]+/gu, " ");
 
 /** @param {Row[]} rows */
 export function toBibtex(rows) {
   /** @type {(name: string, text?: string) => string} */
   const field = (name, text = "") => {
-    const escaped = text.replace(/[\\{}~^%&#_$]/g, (sign) => TEX_NAMES[sign] ?? `\\${sign}`).replace(/\s+/g, " ");
+    const escaped = onOneLine(text).replace(/[\\{}~^%&#_$]/g, (sign) => TEX_NAMES[sign] ?? `\\${sign}`);
     return text && `  ${name} = {${escaped}},\n`;
   };
   const entries = rows.map(({ card, url, note }) => {
@@ -41,7 +45,7 @@ export function toCsv(rows) {
   ]);
   // A spreadsheet would run a cell that starts like a formula, and read UTF-8 wrongly without the byte-order mark.
   const cell = (/** @type {unknown} */ value) =>
-    `"${String(value ?? "").replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r\n])/, "'").replaceAll('"', '""')}"`;
+    `"${String(value ?? "").replace(/^(?=[\s\p{Cc}]*[=+\-@＝＋－＠]|[\t\r\n\0])/u, "'").replaceAll('"', '""')}"`;
   return `\ufeff${[header, ...lines].map((line) => `${line.map(cell).join(",")}\r\n`).join("")}`;
 }
 
@@ -50,8 +54,10 @@ export function toCsv(rows) {
  * @param {(key: string) => string} t
  */
 export function toMarkdown(rows, t) {
+  const escaped = (/** @type {string} */ sign) =>
+    "\\`*_{}[]#!>-+.)".includes(sign) ? `\\${sign}` : ({ "&": "&amp;", "<": "&lt;" }[sign] ?? `&#${sign.charCodeAt(0)};`);
   const text = (/** @type {string} */ words) =>
-    words.replace(/[\\`*_[\]{}#$~|!]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replace(/\s+/g, " ");
+    onOneLine(words).trim().replace(ACTIVE_IN_MARKDOWN, (found) => found.slice(0, -1) + escaped(found.slice(-1)));
   const items = rows.map(({ card, url, note }) => {
     const labels = [card.derived && t("derived"), card.status && t(card.status)].filter(Boolean).join(", ");
     const source = [card.authors?.join(", "), [card.venue, card.year].filter(Boolean).join(" ")].filter(Boolean);
