@@ -27,7 +27,7 @@ from paperhall.search.rankings import Odds
 from paperhall.search.stream import Lexicon, read_entries
 from paperhall.search.terms import STOP_WORDS, ending_of, fold, split_words, term_of
 from paperhall.search.weights import clues, related_numbers
-from paperhall.text import Text, parse, plain
+from paperhall.text import parse, plain
 from paperhall.workspace.config import Config, Settings
 from paperhall.workspace.dump_settings import DumpSettings
 from paperhall.workspace.layout import Layout
@@ -50,7 +50,7 @@ def chosen_by_authors(records: Sequence[Record], lexicon: Lexicon) -> tuple[list
 
 def main(dump: Path) -> None:
     records = [r for r in read_dump(dump, str(dump), DumpSettings(), []) if r.abstract and r.title and r.keywords]
-    papers = [Paper(f"{number:06}", Text(), parse(record.abstract)) for number, record in enumerate(records)]
+    papers = [Paper(f"{number:06}", abstract=parse(record.abstract)) for number, record in enumerate(records)]
     with tempfile.TemporaryDirectory() as folder:
         study = Run(Layout(Path(folder)), Config("", "", "", "", Settings()), nullcontext).study(papers)
     stream = read_entries(study.entries, study.assignment.topics)

@@ -16,7 +16,7 @@ SITE = "https://example.org/cat/"
 
 
 def entry(title="Heron", abstract="We parse logs.", is_derived=False, id="abcd2345", **fields):
-    paper = Paper(id, parse("" if is_derived else title), parse(abstract), **fields)
+    paper = Paper(id, title=parse("" if is_derived else title), abstract=parse(abstract), **fields)
     tags, related = (Tag("log-parsing", 1, (), "text"),), (Related("efgh2345", ()),)
     return Entry(paper, Headline(title, is_derived, ""), tags, related)
 

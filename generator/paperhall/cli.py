@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -131,7 +131,7 @@ def check(strict: bool, style: str) -> None:
 
 @main.command()
 @click.option("--format", "style", type=click.Choice(["jsonl", "csv", "bibtex"]), default="jsonl", show_default=True)
-def export(style: Literal["jsonl", "csv", "bibtex"]) -> None:
+def export(style: str) -> None:
     """Write every paper to standard output."""
     from paperhall.site.exports import write_export
 

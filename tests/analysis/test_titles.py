@@ -188,7 +188,7 @@ abstracts = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=3), max_
 @given(st.sampled_from(["", "We propose ", "We propose Heron, a ", "Nous proposons une ", "本文提出了"]), abstracts)
 def test_any_text_gets_a_balanced_title_and_a_summary_from_it(opening, rest):
     abstract = opening + rest
-    (found,) = headlines([Paper("id", Text(), Text(abstract))], load_title_weights())
+    (found,) = headlines([Paper("id", abstract=Text(abstract))], load_title_weights())
     assert found.title.strip()
     assert is_balanced(found.title)
     assert found.summary in abstract

@@ -13,7 +13,7 @@ from paperhall.workspace.layout import shipped_folder
 
 
 def entry(id="p", title="", abstract="", derived="", authors=(), keywords=(), topics=(), names=(), related=()):
-    paper = Paper(id, parse(title), parse(abstract), tuple(authors), tuple(keywords))
+    paper = Paper(id, title=parse(title), abstract=parse(abstract), authors=tuple(authors), keywords=tuple(keywords))
     return Entry(
         paper,
         Headline(paper.title.plain or derived, is_derived=not title, summary=""),

@@ -5,7 +5,7 @@ from paperhall.text import parse
 
 
 def paper(abstract, title=""):
-    return Paper("id", parse(title), parse(abstract))
+    return Paper("id", title=parse(title), abstract=parse(abstract))
 
 
 def headline(abstract, title="", layout=None):

@@ -45,7 +45,7 @@ def papers_of(abstracts):
 
 
 def paper(abstract, title="", id="one", **fields):
-    return Paper(id, parse(title), parse(abstract), **fields)
+    return Paper(id, title=parse(title), abstract=parse(abstract), **fields)
 
 
 def assign(root, abstracts, topics_yml=None, warnings=None):

@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 
 from paperhall.model import Entry, Headline, Paper
 from paperhall.site.exports import write_export
-from paperhall.text import escape_markdown, escape_tex, parse
+from paperhall.text import escape_markdown, escape_tex
 
 CASES = json.loads(Path(__file__).with_name("escaping.json").read_bytes())
 # MkDocs always has the first three.
@@ -43,7 +43,7 @@ PIECES = [
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["text"]))
 def test_the_cases_shared_with_the_browser(case):
     text, stream = case["text"], io.StringIO()
-    write_export([Entry(Paper("a", parse(""), parse("")), Headline(text, True, ""), (), ())], {}, "csv", "", stream)
+    write_export([Entry(Paper("a"), Headline(text, True, ""), (), ())], {}, "csv", "", stream)
     [row] = csv.DictReader(io.StringIO(stream.getvalue(), newline=""))
     assert {"text": text, "csv": row["title"], "bibtex": escape_tex(text), "markdown": escape_markdown(text)} == case
 

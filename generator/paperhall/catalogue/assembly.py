@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
+from paperhall.catalogue.clues import find_clues
 from paperhall.catalogue.doubts import find_doubts
 from paperhall.catalogue.edits import Edit, read_edits
-from paperhall.catalogue.evidence import find_clues
 from paperhall.catalogue.ledger import Variant, read_ledger
-from paperhall.catalogue.links import distinct, links_in
 from paperhall.catalogue.matching import Matching
 from paperhall.catalogue.merging import merge, ranked_records
 from paperhall.catalogue.outcomes import Outcome, arrivals_of, mark_upgrades, outcomes_of
-from paperhall.catalogue.variants import take_census
+from paperhall.catalogue.variants import take_inventory
 from paperhall.model import Collection, Paper, Record
+from paperhall.model.fields import FIELDS, Shape
+from paperhall.model.links import distinct, links_in
 from paperhall.problems import Origin, Problem
 from paperhall.text import Text, parse
 from paperhall.workspace.config import Settings
@@ -35,10 +37,10 @@ def assemble(
 ) -> Assembly:
     """Match records with one another and with the ledger, and apply the curator's edits. Writes nothing."""
     ledger = read_ledger(layout)
-    census = take_census(records, ledger, now)
+    inventory = take_inventory(records, ledger, now)
     edits = read_edits(layout, ledger.variants)
-    clues = find_clues(census)
-    matching = Matching(census, clues, edits)
+    clues = find_clues(inventory)
+    matching = Matching(inventory, clues, edits)
 
     parse_once = cache(parse)  # authors, keywords and venues recur
     papers: list[Paper] = []
@@ -46,11 +48,11 @@ def assemble(
     outcomes: list[Outcome] = []
     hidden = rejected = 0
     for variants in sorted(matching.papers, key=lambda variants: variants[0].id):
-        sources = ranked_records(variants, census)
+        sources = ranked_records(variants, inventory)
         if not sources:
             continue
-        mark_upgrades(variants, sources[0][0], census)
-        outcomes += outcomes_of(variants, census)
+        mark_upgrades(variants, sources[0][0], inventory)
+        outcomes += outcomes_of(variants, inventory)
         edit = edits.for_paper([variant.id for variant in variants], warnings)
         record = edit.corrected(merge(sources)) if edit else merge(sources)
         if edit and edit.hide:
@@ -73,7 +75,7 @@ def assemble(
         Collection(tuple(papers), dict(sorted(redirects.items())), arrivals_of(published, ledger)),
         ledger.to_bytes(),
         tuple(sorted(outcomes, key=lambda outcome: (outcome.origin.file, outcome.origin.line))),
-        find_doubts(census, clues, matching, edits),
+        find_doubts(inventory, clues, matching, edits),
         hidden,
         rejected,
     )
@@ -87,26 +89,21 @@ def _paper(
     first_seen: str,
     read: Callable[[str], Text],
 ) -> Paper:
-    abstract = read(record.abstract)
-    links = distinct((*record.links, *links_in(abstract)))
+    values = {name: _parsed(getattr(record, name), rule.shape, read) for name, rule in FIELDS.items()}
+    links = distinct((*record.links, *links_in(values["abstract"])))
+    values["links"] = edit.corrected_links(links) if edit else links
     return Paper(
         id=id,
-        title=read(record.title),
-        abstract=abstract,
-        authors=tuple(read(author).plain for author in record.authors),
-        keywords=tuple(read(keyword).plain for keyword in record.keywords),
-        venue=read(record.venue).plain,
-        year=record.year,
-        decision=read(record.decision).plain,
-        status=record.status,
-        tldr=read(record.tldr),
+        **values,
         note=read(edit.note if edit else ""),
-        doi=record.doi,
-        arxiv_id=record.arxiv_id,
-        openreview_id=record.openreview_id,
-        links=edit.corrected_links(links) if edit else links,
         sources=sources,
         first_seen=first_seen,
         added_topics=edit.add_topics if edit else (),
         removed_topics=edit.remove_topics if edit else (),
     )
+
+
+def _parsed(value: Any, shape: Shape, read: Callable[[str], Text]) -> Any:
+    if shape == "list":
+        return tuple(read(item).plain for item in value)
+    return read(value) if shape == "prose" else read(value).plain if shape == "line" else value

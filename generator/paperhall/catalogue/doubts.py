@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from paperhall.catalogue.edits import Edits
-from paperhall.catalogue.evidence import CLOSE, LOOSE, NOTABLE, Basis, Clue
+from paperhall.catalogue.clues import CLOSE, LOOSE, NOTABLE, Basis, Clue
+from paperhall.catalogue.edits import Edits, disjoint_sets
 from paperhall.catalogue.matching import Matching, Obstacle
-from paperhall.catalogue.partition import Partition
-from paperhall.catalogue.variants import IDENTIFIERS, Census
+from paperhall.catalogue.variants import Inventory
+from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.problems import Problem
 
-_IDENTIFIER_NAMES = dict(zip(IDENTIFIERS, ("DOI", "arXiv id", "OpenReview id"), strict=True))
 _REASONS = {
     Obstacle.IDENTIFIERS: "their identifiers differ",
     Obstacle.AUTHORS: "their authors differ",
@@ -20,14 +19,14 @@ _REASONS = {
 }
 
 
-def find_doubts(census: Census, clues: list[Clue], matching: Matching, edits: Edits) -> tuple[Problem, ...]:
+def find_doubts(inventory: Inventory, clues: list[Clue], matching: Matching, edits: Edits) -> tuple[Problem, ...]:
     """Doubtful merges, the weakest first; then near misses, the strongest first."""
     merges = [
-        _problem(clue, census, "Merged with {other}, though {evidence}.", "different_from")
+        _problem(clue, inventory, "Merged with {other}, though {evidence}.", "different_from")
         for clue in sorted(_doubtful_merges(clues, matching, edits), key=lambda clue: clue.shared_phrases)
     ]
     misses = [
-        _problem(clue, census, "Kept apart from {other}: {evidence}, but " + f"{_REASONS[obstacle]}.", "same_as")
+        _problem(clue, inventory, "Kept apart from {other}: {evidence}, but " + f"{_REASONS[obstacle]}.", "same_as")
         for clue, obstacle in _near_misses(clues, matching)
     ]
     return tuple(problem for problem in (*merges, *misses) if problem)
@@ -36,21 +35,19 @@ def find_doubts(census: Census, clues: list[Clue], matching: Matching, edits: Ed
 def _doubtful_merges(clues: list[Clue], matching: Matching, edits: Edits) -> Iterator[Clue]:
     """The doubtful clues without which a paper would fall apart."""
     inner = [clue for clue in clues if matching.together(clue)]
-    certain = Partition([*edits.forced(), *((clue.one.id, clue.other.id) for clue in inner if not clue.is_doubtful)])
-    for clue in inner:
-        if not certain.together(clue.one.id, clue.other.id):
-            certain.join(clue.one.id, clue.other.id)
-            yield clue
+    sure_pairs = [*edits.forced(), *((clue.one.id, clue.other.id) for clue in inner if not clue.is_doubtful)]
+    certain = disjoint_sets(matching.ids, sure_pairs)
+    return (clue for clue in inner if certain.merge(clue.one.id, clue.other.id))
 
 
 def _near_misses(clues: list[Clue], matching: Matching) -> Iterator[tuple[Clue, Obstacle | None]]:
     """One for each further paper, so that a crowd of look-alikes does not give one for each pair."""
-    reported = Partition((paper[0].id, variant.id) for paper in matching.papers for variant in paper[1:])
+    reported = disjoint_sets(matching.ids, ((first.id, other.id) for first, *rest in matching.papers for other in rest))
     for clue in clues:
-        if not reported.together(clue.one.id, clue.other.id):
+        if not reported.connected(clue.one.id, clue.other.id):
             obstacle = matching.obstacle(clue)
             if _is_worth_a_look(clue, obstacle):
-                reported.join(clue.one.id, clue.other.id)
+                reported.merge(clue.one.id, clue.other.id)
                 yield clue, obstacle
 
 
@@ -67,7 +64,7 @@ def _is_worth_a_look(clue: Clue, obstacle: Obstacle | None) -> bool:
 def _evidence(clue: Clue) -> str:
     if clue.basis == Basis.IDENTIFIER:
         shared = (
-            name for key, name in _IDENTIFIER_NAMES.items() if getattr(clue.one, key) == getattr(clue.other, key) != ""
+            kind.label for key, kind in IDENTIFIERS.items() if getattr(clue.one, key) == getattr(clue.other, key) != ""
         )
         evidence = f"they have the same {next(shared)}"
     elif clue.likeness and clue.one.abstract == clue.other.abstract:
@@ -81,12 +78,14 @@ def _evidence(clue: Clue) -> str:
     return evidence
 
 
-def _problem(clue: Clue, census: Census, template: str, remedy: str) -> Problem | None:
+def _problem(clue: Clue, inventory: Inventory, template: str, remedy: str) -> Problem | None:
     """Placed at the later record. None when the dumps of both are gone."""
-    older, newer = sorted((clue.one, clue.other), key=lambda v: (v.id in census.records, census.ledger.seniority(v)))
-    if newer.id not in census.records:
+    older, newer = sorted(
+        (clue.one, clue.other), key=lambda v: (v.id in inventory.records, inventory.ledger.seniority(v))
+    )
+    if newer.id not in inventory.records:
         return None
-    place = census.records[older.id][0].origin if older.id in census.records else "its dump is gone"
+    place = inventory.records[older.id][0].origin if older.id in inventory.records else "its dump is gone"
     message = template.format(other=f"{older.id} ({place})", evidence=_evidence(clue))
     cases = {"different_from": "two papers", "same_as": "one paper"}
     [opposite] = cases.keys() - {remedy}
@@ -94,4 +93,4 @@ def _problem(clue: Clue, census: Census, template: str, remedy: str) -> Problem 
         f"If they are {cases[remedy]}, put '{older.id}: {{{remedy}: [{newer.id}]}}' under papers in content/edits.yml;"
         f" if not, use {opposite}."
     )
-    return Problem(census.records[newer.id][0].origin, message, hint)
+    return Problem(inventory.records[newer.id][0].origin, message, hint)

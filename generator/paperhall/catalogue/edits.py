@@ -2,21 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
+from scipy.cluster.hierarchy import DisjointSet
 
-from paperhall.catalogue.partition import Partition
-from paperhall.model import Link, Record, Status
+from paperhall.model import Link, Record
+from paperhall.model.fields import FIELDS, Shape
+from paperhall.model.identifiers import IDENTIFIERS
+from paperhall.model.links import LINK_NAMES
 from paperhall.model.strict import StrictModel
+from paperhall.model.venues import Status, find_decision
 from paperhall.problems import PaperhallError, Problem, did_you_mean
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
 FORMAT_VERSION = 1
-_STATUS_OF_DECISION = {"reject": "rejected", "rejected": "rejected", "withdraw": "withdrawn", "withdrawn": "withdrawn"}
 
 
 def _refuse_decimals(value: Any) -> Any:
@@ -41,49 +44,31 @@ def _check_address(value: str) -> str:
     return value
 
 
-def _identifier(pattern: str, example: str) -> AfterValidator:
-    """Accepts nothing, or text in which the pattern's first group finds the bare identifier."""
-
-    def bare(value: str) -> str:
-        found = re.fullmatch(pattern, value.strip(), re.IGNORECASE)
-        if value and not found:
-            raise ValueError(f"It should look like {example}")
-        return found[1] if found else ""
-
-    return AfterValidator(bare)
-
-
 Words = Annotated[str, BeforeValidator(_refuse_decimals)]
 Names = Annotated[tuple[Words, ...], BeforeValidator(_as_list)]
 Addresses = Annotated[tuple[Annotated[str, AfterValidator(_check_address)], ...], BeforeValidator(_as_list)]
-Doi = Annotated[Words, _identifier(r"(?:\S*doi\.org/|doi:)?(10\.\d+/\S+)", "10.1000/xyz"), AfterValidator(str.lower)]
-ArxivId = Annotated[Words, _identifier(r"(?:\S*/abs/|arxiv:)?(\d{4}\.\d{4,5}|[a-z.-]+/\d{7})(?:v\d+)?", "2401.01234")]
-OpenReviewId = Annotated[Words, _identifier(r"(?:\S*\?id=)?([\w-]+)", "aB3dE5fG7h")]
+_TYPES: dict[Shape, Any] = {
+    "prose": Words,
+    "line": Words,
+    "list": Annotated[Names, BeforeValidator(_refuse_joined)],
+    "year": Annotated[int, Field(ge=1000, le=9999)] | None,
+    "status": Status,
+}
 
 
-class Links(StrictModel):
-    paper: Addresses = ()
-    pdf: Addresses = ()
-    code: Addresses = ()
-    data: Addresses = ()
-    project: Addresses = ()
+def _model(name: str, types: dict[str, Any]) -> Any:
+    """Only the keys that the curator wrote take effect, so the defaults are never read."""
+    fields: dict[str, Any] = {key: (annotation, None) for key, annotation in types.items()}
+    return create_model(name, __base__=StrictModel, **fields)
 
 
-class Correction(StrictModel):
-    """Fields of a Record. Only those that the curator wrote take effect."""
-
-    title: Words = ""
-    abstract: Words = ""
-    authors: Annotated[Names, BeforeValidator(_refuse_joined)] = ()
-    keywords: Annotated[Names, BeforeValidator(_refuse_joined)] = ()
-    venue: Words = ""
-    year: Annotated[int, Field(ge=1000, le=9999)] | None = None
-    decision: Words = ""
-    status: Status = ""
-    tldr: Words = ""
-    doi: Doi = ""
-    arxiv_id: ArxivId = ""
-    openreview_id: OpenReviewId = ""
+_CORRECTABLE = {name: _TYPES[rule.shape] for name, rule in FIELDS.items() if rule.shape in _TYPES}
+_CORRECTABLE |= {name: Annotated[Words, AfterValidator(kind.typed)] for name, kind in IDENTIFIERS.items()}
+if TYPE_CHECKING:
+    Links = StrictModel
+    Correction = StrictModel
+else:
+    Links, Correction = _model("Links", dict.fromkeys(LINK_NAMES, Addresses)), _model("Correction", _CORRECTABLE)
 
 
 class Edit(Correction):
@@ -96,9 +81,9 @@ class Edit(Correction):
     different_from: Names = ()
 
     def corrected(self, record: Record) -> Record:
-        changes = self.model_dump(include=set(Correction.model_fields), exclude_unset=True)
-        if self.decision:
-            changes.setdefault("status", _STATUS_OF_DECISION.get(self.decision.lower(), ""))
+        changes = self.model_dump(include=set(_CORRECTABLE), exclude_unset=True)
+        if changes.get("decision"):
+            changes.setdefault("status", find_decision(changes["decision"]).status)
         return replace(record, **changes) if changes else record
 
     def corrected_links(self, links: Sequence[Link]) -> tuple[Link, ...]:
@@ -122,16 +107,19 @@ class Edits:
     def forced(self) -> list[tuple[str, str]]:
         return [(id, other) for id, edit in self.by_id.items() for other in edit.same_as]
 
+    def _forced_sets(self) -> DisjointSet:
+        named = (other for edit in self.by_id.values() for other in (*edit.same_as, *edit.different_from))
+        return disjoint_sets((*self.by_id, *named), self.forced())
+
     def forbidden(self) -> dict[str, set[str]]:
         """For each id, those that it must not share a paper with, even by way of a forced merge."""
-        forced = self.forced()
-        groups = {id: group for group in Partition(forced).sets({id for pair in forced for id in pair}) for id in group}
+        forced = self._forced_sets()
         forbidden: dict[str, set[str]] = defaultdict(set)
         for one, edit in self.by_id.items():
             for other in edit.different_from:
                 for ours, theirs in (one, other), (other, one):
-                    for id in groups.get(ours, [ours]):
-                        forbidden[id].update(groups.get(theirs, [theirs]))
+                    for id in forced.subset(ours):
+                        forbidden[id].update(forced.subset(theirs))
         return forbidden
 
     def for_paper(self, ids: Sequence[str], warnings: list[Problem]) -> Edit | None:
@@ -155,7 +143,7 @@ class Edits:
         return Edit.model_validate(combined)
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
-        forced = Partition(self.forced())
+        forced = self._forced_sets()
         for id, edit in self.by_id.items():
             named: list[tuple[str, tuple[str | int, ...]]] = [(id, ())]
             for key, others in ("same_as", edit.same_as), ("different_from", edit.different_from):
@@ -165,12 +153,19 @@ class Edits:
                     origin = self.file.origin("papers", id, *keys)
                     yield Problem(origin, f"No paper has the id '{typed}'.", _suggest_id(typed, known_ids))
             for other in edit.different_from:
-                if forced.together(id, other):
+                if forced.connected(id, other):
                     message = f"'{id}' cannot differ from '{other}': they are the same id, or same_as joins them."
                     yield Problem(self.file.origin("papers", id, "different_from"), message, "Delete one of the edits.")
             for topic in sorted(set(edit.add_topics) & set(edit.remove_topics)):
                 message = f"The topic '{topic}' is both added and removed."
                 yield Problem(self.file.origin("papers", id, "remove_topics"), message, "Keep it in one list.")
+
+
+def disjoint_sets(ids: Iterable[str], pairs: Iterable[tuple[str, str]] = ()) -> DisjointSet:
+    sets = DisjointSet(ids)
+    for pair in pairs:
+        sets.merge(*pair)
+    return sets
 
 
 def read_edits(layout: Layout, known_ids: Collection[str]) -> Edits:

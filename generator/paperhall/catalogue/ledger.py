@@ -58,8 +58,8 @@ class Variant:
     sketch: Annotated[str, Field(pattern=SKETCH_PATTERN)] = ""  # only on the first variant with this abstract
 
     @property
-    def essence(self) -> str:
-        """The seed of its id. The abstract comes first, so that a bare dump and a rich one give the same id."""
+    def id_seed(self) -> str:
+        """The abstract comes first, so that a bare dump and a rich one give the same id."""
         return self.abstract or self.title or self.key
 
     @property
@@ -138,7 +138,7 @@ def _admit(placed: list[tuple[Origin, Variant]], ledger: Ledger) -> None:
         if variant.batch not in ledger.batches:
             raise _damage(origin, f"it lacks the line for batch '{variant.batch}', so it may be cut short")
         rival = ledger.variants.get(variant.id)
-        if rival and rival.essence == variant.essence:
+        if rival and rival.id_seed == variant.id_seed:
             # Two branches read the same paper. The first sighting stands, and the other is read again as news.
             variant = min(rival, variant, key=lambda one: (ledger.batches[one.batch].time, not one.paper, repr(one)))
         elif rival:

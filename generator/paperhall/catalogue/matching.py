@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from paperhall.catalogue.edits import Edits
-from paperhall.catalogue.evidence import Basis, Clue, homes
+from paperhall.catalogue.clues import Basis, Clue, dumps_of
+from paperhall.catalogue.edits import Edits, disjoint_sets
 from paperhall.catalogue.fingerprints import split_marks
 from paperhall.catalogue.ledger import Variant
-from paperhall.catalogue.partition import Partition
-from paperhall.catalogue.variants import IDENTIFIERS, Census
+from paperhall.catalogue.variants import Inventory
+from paperhall.model.identifiers import IDENTIFIERS
 
 
 class Obstacle(Enum):
@@ -25,7 +25,7 @@ class _Profile:
     """What the variants of one paper say between them. A clue joins papers, so it must suit all of their variants."""
 
     identifiers: dict[str, set[str]] = field(default_factory=dict)
-    titles: dict[str, set[str]] = field(default_factory=dict)  # by home; empty where that has no title for it
+    titles: dict[str, set[str]] = field(default_factory=dict)  # by dump; empty where that has no title for it
     authors: set[str] = field(default_factory=set)
     ids: set[str] = field(default_factory=set)
     forbidden: set[str] = field(default_factory=set)
@@ -51,10 +51,10 @@ class _Profile:
         if basis == Basis.IDENTIFIER:
             return None
         # A dump seldom lists a paper twice with different words, but often lists papers that are alike.
-        shared_homes = self.titles.keys() & other.titles.keys()
-        if shared_homes and basis not in (Basis.ABSTRACT, Basis.TITLE_AND_WORDING, Basis.TITLE):
+        shared_dumps = self.titles.keys() & other.titles.keys()
+        if shared_dumps and basis not in (Basis.ABSTRACT, Basis.TITLE_AND_WORDING, Basis.TITLE):
             return Obstacle.SAME_DUMP
-        if any(_clash(self.titles[home], other.titles[home]) for home in shared_homes):
+        if any(_clash(self.titles[dump], other.titles[dump]) for dump in shared_dumps):
             return Obstacle.SAME_DUMP
         is_same_text = basis == Basis.ABSTRACT and clue.has_same_title  # names may be in another script
         if _clash(self.authors, other.authors) and not is_same_text:
@@ -67,18 +67,19 @@ class _Profile:
 
 
 class Matching:
-    """Joins variants along the clues, and writes the result into the census's ledger."""
+    """Joins variants along the clues, and writes the result into the inventory's ledger."""
 
-    def __init__(self, census: Census, clues: list[Clue], edits: Edits) -> None:
-        self._census = census
-        self._variants = census.ledger.variants
+    def __init__(self, inventory: Inventory, clues: list[Clue], edits: Edits) -> None:
+        self._inventory = inventory
+        self._variants = inventory.ledger.variants
         self._forbidden = edits.forbidden()
-        self._published = {id for id, variant in self._variants.items() if variant.has_address} - census.fresh
-        self._by_age = [variant.id for variant in sorted(self._variants.values(), key=census.ledger.seniority)]
-        self._partition = Partition()
+        self._published = {id for id, variant in self._variants.items() if variant.has_address} - inventory.fresh
+        self._by_age = [variant.id for variant in sorted(self._variants.values(), key=inventory.ledger.seniority)]
+        self.ids = self._variants.keys()
+        self._sets = disjoint_sets(self.ids)
         self._profiles: dict[str, _Profile] = {}
 
-        unsettled = census.fresh | self._keep_ledger()
+        unsettled = inventory.fresh | self._keep_ledger()
         for clue in clues:
             is_news = clue.one.id in unsettled or clue.other.id in unsettled
             if is_news and clue.basis != Basis.TOO_LITTLE and not self.obstacle(clue):
@@ -94,7 +95,7 @@ class Matching:
         self.papers = self._papers({id for id, variant in self._variants.items() if variant.has_address})
 
     def together(self, clue: Clue) -> bool:
-        return self._partition.together(clue.one.id, clue.other.id)
+        return bool(self._sets.connected(clue.one.id, clue.other.id))
 
     def obstacle(self, clue: Clue) -> Obstacle | None:
         return self._profile(clue.one.id).obstacle(self._profile(clue.other.id), clue)
@@ -102,32 +103,31 @@ class Matching:
     def _keep_ledger(self) -> set[str]:
         """Join what the ledger joins, but for papers that hold a forbidden pair. Returns the variants of those."""
         pairs = [(variant.paper, id) for id, variant in self._variants.items() if variant.paper]
-        recorded = Partition(pairs)
+        recorded = disjoint_sets(self._variants, pairs)
         broken = {
-            recorded.root(id) for id, others in self._forbidden.items() if any(recorded.together(id, o) for o in others)
+            recorded[id] for id, others in self._forbidden.items() if any(recorded.connected(id, o) for o in others)
         }
         freed: set[str] = set()
         for pair in pairs:
-            if recorded.root(pair[0]) in broken:
+            if recorded[pair[0]] in broken:
                 freed.update(pair)
             else:
                 self._join(*pair)
         return freed
 
     def _join(self, one: str, other: str) -> None:
-        one, other = self._partition.root(one), self._partition.root(other)
-        if one != other:
-            kept, absorbed = sorted((one, other), key=lambda root: len(self._profile(root).ids), reverse=True)
-            self._profiles[kept].absorb(self._profiles.pop(absorbed))
-            self._partition.join(kept, absorbed)
+        profiles = {self._sets[id]: self._profile(id) for id in (one, other)}
+        if self._sets.merge(one, other):
+            [absorbed] = profiles.keys() - {self._sets[one]}
+            self._profile(one).absorb(self._profiles.pop(absorbed))
 
     def _profile(self, id: str) -> _Profile:
-        root = self._partition.root(id)
+        root = self._sets[id]
         if root not in self._profiles:
             variant = self._variants[root]
             self._profiles[root] = _Profile(
                 identifiers={name: {value} for name in IDENTIFIERS if (value := getattr(variant, name))},
-                titles={home: {variant.title} - {""} for home in homes(variant, self._census)},
+                titles={dump: {variant.title} - {""} for dump in dumps_of(variant, self._inventory)},
                 authors=split_marks(variant.author_words),
                 ids={root},
                 forbidden=set(self._forbidden.get(root, ())),
@@ -138,8 +138,10 @@ class Matching:
 
     def _papers(self, addresses: set[str]) -> list[list[Variant]]:
         """Each paper's variants. The first, the oldest that has an address, gives the paper its id."""
-        ordered = sorted(self._by_age, key=lambda id: id not in addresses)
-        return [[self._variants[id] for id in ids] for ids in self._partition.sets(ordered)]
+        by_root: dict[str, list[Variant]] = {}
+        for id in sorted(self._by_age, key=lambda id: id not in addresses):
+            by_root.setdefault(self._sets[id], []).append(self._variants[id])
+        return list(by_root.values())
 
 
 def _clash(ours: set[str], theirs: set[str]) -> bool:

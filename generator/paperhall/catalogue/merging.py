@@ -1,25 +1,26 @@
 """The records of one paper become one record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from paperhall.catalogue.ledger import Variant
-from paperhall.catalogue.variants import Census, is_named
+from paperhall.catalogue.variants import Inventory, is_named
 from paperhall.model import Record
+from paperhall.model.fields import FIELDS, Merge
+from paperhall.model.venues import is_preprint_server
 
-_PREPRINT_SERVERS = ("arxiv", "corr", "biorxiv", "medrxiv", "ssrn")
 
-
-def ranked_records(variants: Sequence[Variant], census: Census) -> list[tuple[Variant, Record]]:
+def ranked_records(variants: Sequence[Variant], inventory: Inventory) -> list[tuple[Variant, Record]]:
     """The best source first: one with a title and an abstract, then the latest, then the richest."""
 
     def rank(source: tuple[Variant, Record]) -> tuple[Any, ...]:
         variant, record = source
         is_whole = bool(record.title and variant.abstract)
-        run = census.ledger.batches[variant.batch].run
+        run = inventory.ledger.batches[variant.batch].run
         return is_whole, run, len(variant.fields), len(record.abstract), variant.id, record.abstract, record.title
 
-    sources = [(variant, record) for variant in variants for record in census.records.get(variant.id, ())]
+    sources = [(variant, record) for variant in variants for record in inventory.records.get(variant.id, ())]
     return sorted(sources, key=rank, reverse=True)
 
 
@@ -34,30 +35,23 @@ def merge(sources: Sequence[tuple[Variant, Record]]) -> Record:
     agreeing = [record for record in records if _agrees(record, edition)]
     verdict = next((record for record in agreeing if record.decision or record.status), edition)
     _, fullest = max(sources, key=lambda source: (bool(source[0].abstract), not _is_cut_short(source[1].abstract)))
-    return Record(
-        origin=records[0].origin,
-        title=_first(record.title for record in records),
-        abstract=fullest.abstract or _first(record.abstract for record in records),
-        authors=max((record.authors for record in records), key=_authors_detail),
-        keywords=next((record.keywords for record in records if record.keywords), ()),
-        venue=edition.venue or _first(record.venue for record in agreeing),
-        year=edition.year or next((record.year for record in agreeing if record.year), None),
-        decision=verdict.decision,
-        status=verdict.status,
-        tldr=_first(record.tldr for record in records),
-        doi=_first(record.doi for record in records),
-        arxiv_id=_first(record.arxiv_id for record in records),
-        openreview_id=_first(record.openreview_id for record in records),
-        links=tuple(link for record in records for link in record.links),
-    )
-
-
-def _first(values: Iterable[str]) -> str:
-    return next(filter(None, values), "")
+    candidates: dict[Merge, list[Record]] = {
+        "best": records,
+        "whole abstract": [fullest, *records],
+        "whole names": [max(records, key=lambda record: _authors_detail(record.authors))],
+        "edition": [edition, *agreeing],
+        "verdict": [verdict],
+        "all": records,
+    }
+    merged: dict[str, Any] = {}
+    for name, rule in FIELDS.items():
+        if values := [value for record in candidates[rule.merge] if (value := getattr(record, name))]:
+            merged[name] = tuple(chain(*values)) if rule.merge == "all" else values[0]
+    return Record(records[0].origin, **merged)
 
 
 def _is_venue(venue: str) -> bool:
-    return bool(venue) and _first_word(venue) not in _PREPRINT_SERVERS
+    return bool(venue) and not is_preprint_server(venue)
 
 
 def _first_word(venue: str) -> str:

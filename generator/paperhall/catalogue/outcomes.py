@@ -6,42 +6,42 @@ from dataclasses import dataclass
 from typing import Literal
 
 from paperhall.catalogue.ledger import Ledger, Variant
-from paperhall.catalogue.variants import Census
+from paperhall.catalogue.variants import Inventory
 from paperhall.model import Arrival
 from paperhall.problems import Origin
 
-Kind = Literal["new", "upgraded", "duplicate", "known"]
+OutcomeKind = Literal["new", "upgraded", "duplicate", "known"]
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     origin: Origin
-    kind: Kind
+    kind: OutcomeKind
     paper_id: str
     earlier: Origin | None = None  # another record of the paper, for an upgrade or a duplicate
 
 
-def mark_upgrades(variants: Sequence[Variant], best: Variant, census: Census) -> None:
+def mark_upgrades(variants: Sequence[Variant], best: Variant, inventory: Inventory) -> None:
     """Flag the fresh variants that fill an empty field, or whose new wording is now the one shown."""
     seen: set[str] = set()
-    for position, variant in enumerate(sorted(variants, key=census.ledger.seniority)):
+    for position, variant in enumerate(sorted(variants, key=inventory.ledger.seniority)):
         wording = {variant.title, variant.abstract} - {""}
-        if position and variant.id in census.fresh:
+        if position and variant.id in inventory.fresh:
             variant.upgrade = not seen.issuperset(variant.fields) or (variant is best and not seen >= wording)
         seen.update(variant.fields, wording)
 
 
-def outcomes_of(variants: Sequence[Variant], census: Census) -> Iterator[Outcome]:
+def outcomes_of(variants: Sequence[Variant], inventory: Inventory) -> Iterator[Outcome]:
     """One for each record of a paper."""
     first: Origin | None = None
     for variant in variants:
-        dump = census.ledger.batches[variant.batch].dump
-        origins = [record.origin for record in census.records.get(variant.id, ())]
+        dump = inventory.ledger.batches[variant.batch].dump
+        origins = [record.origin for record in inventory.records.get(variant.id, ())]
         for position, origin in enumerate(sorted(origins, key=lambda origin: origin.file != dump)):
-            kind: Kind
+            kind: OutcomeKind
             if position:
                 kind = "duplicate"
-            elif variant.id not in census.fresh:
+            elif variant.id not in inventory.fresh:
                 kind = "known"
             elif variant is variants[0]:
                 kind = "new"

@@ -1,5 +1,6 @@
 """Finds each record's variant in the ledger, and enters those that it has never seen."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,17 +14,15 @@ from paperhall.catalogue.fingerprints import digest, fingerprint, id_from, norma
 from paperhall.catalogue.ledger import Batch, Ledger, Variant
 from paperhall.catalogue.sketches import Sketch, sketch_all
 from paperhall.model import Record
+from paperhall.model.fields import FIELDS
+from paperhall.model.identifiers import ARXIV_DOI
 
-IDENTIFIERS = ("doi", "arxiv_id", "openreview_id")
+_LETTERS = {name: rule.letter for name, rule in FIELDS.items() if name != "abstract"}
+_field_values = attrgetter(*_LETTERS)
+# The first ledgers' keys were made of the fields up to `links`, and of links of these kinds.
+_LATER_FIELDS = list(FIELDS)[list(FIELDS).index("links") + 1 :]
+_FIRST_LINK_KINDS = ("paper", "pdf", "code", "data", "project")
 
-_FIELD_LETTERS = {
-    "title": "t", "authors": "w", "keywords": "k", "venue": "v", "year": "y", "decision": "d", "status": "s",
-    "tldr": "r", "doi": "i", "arxiv_id": "x", "openreview_id": "o", "links": "l",
-}  # fmt: skip
-_ABSTRACT_LETTER = "a"
-_field_values = attrgetter(*_FIELD_LETTERS)
-
-_ARXIV_DOI = "10.48550/arxiv."
 _AUTHORS_COMPARED = 6
 _NOT_NAMES = {b"et", b"al", b"and", b"others"}
 _NOBODY = re.compile(r"anonym|unknown|\bauthors\b|\bno author|\bn/a\b", re.IGNORECASE)
@@ -31,7 +30,7 @@ _SHORTEST_TITLE_WORD = 4  # bytes
 
 
 @dataclass(frozen=True, slots=True)
-class Census:
+class Inventory:
     """The ledger with this run's news entered, and what the dumps hold today."""
 
     ledger: Ledger
@@ -43,33 +42,35 @@ class Census:
         return {record.origin.file for record in self.records.get(variant.id, ())}
 
 
-def take_census(records: Sequence[Record], ledger: Ledger, now: str) -> Census:
+def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inventory:
     """Adds to `ledger`, in memory."""
     described: dict[str, Variant] = {}
     by_key: dict[str, list[Record]] = defaultdict(list)
     texts: dict[str, bytes] = {}
     repeats: Counter[str] = Counter()
+    ids = {variant.key: variant.id for variant in sorted(ledger.variants.values(), key=ledger.seniority, reverse=True)}
     reduced = {abstract: identifying_abstract(abstract) for abstract in {record.abstract for record in records}}
     for record in sorted(records, key=lambda record: (record.origin.file, record.origin.line)):
         abstract = reduced[record.abstract]
         variant = _describe(record, abstract)
+        keys = list(_possible_keys(record, variant))
         if variant.label and not (record.authors or record.links):
             # Nothing shows that two bare records titled "Preface" are one paper, so each is its own.
-            repeats[variant.key] += 1
-            variant.key = digest(f"{variant.key} {repeats[variant.key]}".encode())
+            repeats[keys[-1]] += 1
+            keys = [digest(f"{key} {repeats[keys[-1]]}".encode()) for key in keys]
+        variant.key = next((key for key in keys if key in ids), keys[0])
         described[variant.key] = variant
         by_key[variant.key].append(record)
         if abstract:
             texts[variant.abstract] = min(abstract, texts.get(variant.abstract, abstract))
 
-    ids = {variant.key: variant.id for variant in sorted(ledger.variants.values(), key=ledger.seniority, reverse=True)}
     news = [variant for key, variant in described.items() if key not in ids]
     _enter(news, by_key, ledger, now)
     ids |= {variant.key: variant.id for variant in news}
 
     sketches = dict(zip(texts, sketch_all(list(texts.values())), strict=True))
     _exchange_sketches(ledger, sketches)
-    return Census(ledger, {ids[key]: found for key, found in by_key.items()}, {new.id for new in news}, sketches)
+    return Inventory(ledger, {ids[key]: found for key, found in by_key.items()}, {new.id for new in news}, sketches)
 
 
 def is_named(author: str) -> bool:
@@ -78,22 +79,22 @@ def is_named(author: str) -> bool:
 
 
 def has_section_title(variant: Variant) -> bool:
-    return _FIELD_LETTERS["title"] in variant.fields and not variant.title
+    return _LETTERS["title"] in variant.fields and not variant.title
 
 
 def _describe(record: Record, abstract: bytes) -> Variant:
-    """A variant with no id or batch yet."""
+    """A variant with no id, key or batch yet."""
     title = normalise(record.title)
     identifying_title = b"" if not title or is_section_title(title) else title
-    is_arxiv_doi = record.doi.startswith(_ARXIV_DOI)
-    filled = "".join(compress(_FIELD_LETTERS.values(), _field_values(record)))
+    is_arxiv_doi = record.doi.startswith(ARXIV_DOI)
+    filled = "".join(compress(_LETTERS.values(), _field_values(record)))
     variant = Variant(
         id="",
         key="",
         batch="",
-        fields=_ABSTRACT_LETTER + filled if abstract else filled,
+        fields=FIELDS["abstract"].letter + filled if abstract else filled,
         doi="" if is_arxiv_doi else record.doi,
-        arxiv_id=record.arxiv_id or (record.doi.removeprefix(_ARXIV_DOI) if is_arxiv_doi else ""),
+        arxiv_id=record.arxiv_id or (record.doi.removeprefix(ARXIV_DOI) if is_arxiv_doi else ""),
         openreview_id=record.openreview_id,
         venue=_venue_mark(record.venue),
         year=record.year,
@@ -104,12 +105,20 @@ def _describe(record: Record, abstract: bytes) -> Variant:
     )
     if not (abstract or identifying_title or record.doi or record.arxiv_id or record.openreview_id):
         variant.label = digest(title + b"\n" + normalise(record.abstract))
-    text = (variant.abstract, variant.title or fingerprint(title), variant.label)
-    details = (record.venue, str(record.year), record.decision, record.status, record.tldr)
-    lists = (*record.authors, "", *record.keywords, "", *(link.url for link in record.links))
-    whole = "\n".join((*text, record.doi, record.arxiv_id, record.openreview_id, *details, *lists))
-    variant.key = digest(whole.encode(errors="replace"))
     return variant
+
+
+def _possible_keys(record: Record, variant: Variant) -> Iterator[str]:
+    """The record's key, then those that it had for a Paperhall that read less: reading more of a dump is no news."""
+    text = (variant.abstract, variant.title or fingerprint(normalise(record.title)), variant.label)
+    details = (record.venue, str(record.year), record.decision, record.status, record.tldr)
+    first = (*text, record.doi, record.arxiv_id, record.openreview_id, *details, *record.authors, "", *record.keywords)
+    later = [json.dumps([name, value]) for name in _LATER_FIELDS if (value := getattr(record, name))]
+    first_links = tuple(link for link in record.links if link.kind in _FIRST_LINK_KINDS)
+    for links in dict.fromkeys((record.links, first_links)):
+        for known in range(len(later), -1, -1):
+            whole = "\n".join((*first, "", *(link.url for link in links), *later[:known]))
+            yield digest(whole.encode(errors="replace"))
 
 
 @lru_cache(maxsize=1024)
@@ -144,7 +153,7 @@ def _enter(news: list[Variant], records: dict[str, list[Record]], ledger: Ledger
 
 
 def _possible_ids(variant: Variant) -> Iterator[str]:
-    yield id_from(variant.essence)
+    yield id_from(variant.id_seed)
     for attempt in count():
         yield id_from(f"{variant.key} {attempt}")
 

@@ -36,5 +36,7 @@ def _labelled_papers(run: Run, files: Sequence[Path]) -> list[Paper]:
         for record in labelled:
             keywords = tuple(map(plain, record.keywords))
             title, abstract = parse(record.title), parse(record.abstract)
-            papers.append(Paper(str(len(papers)), title, abstract, keywords=keywords, sources=(record.origin,)))
+            papers.append(
+                Paper(str(len(papers)), title=title, abstract=abstract, keywords=keywords, sources=(record.origin,))
+            )
     return papers

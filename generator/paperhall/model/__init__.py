@@ -1,7 +1,8 @@
 """The values that stages hand to one another: Record, then Paper, then Entry."""
 
 from paperhall.model.entries import Analysis, Area, Entry, Headline, Mention, Related, SearchIndex, Tag, Topic, Training
-from paperhall.model.papers import Arrival, Collection, Link, LinkKind, Paper, Record, Status
+from paperhall.model.links import Link
+from paperhall.model.papers import Arrival, Collection, Paper, Record
 
 __all__ = [
     "Analysis",
@@ -11,13 +12,11 @@ __all__ = [
     "Entry",
     "Headline",
     "Link",
-    "LinkKind",
     "Mention",
     "Paper",
     "Record",
     "Related",
     "SearchIndex",
-    "Status",
     "Tag",
     "Topic",
     "Training",

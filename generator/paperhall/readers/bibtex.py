@@ -5,16 +5,27 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from paperhall.readers.cleaning import one_line
+from paperhall.model.venues import NO_VENUE, Venue, parse_venue, parse_year
+from paperhall.readers.delimited import TABLE_SUFFIXES
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import without_case_braces, without_double_escapes
-from paperhall.readers.venues import NO_VENUE, Venue, parse_venue, parse_year
+from paperhall.readers.value_cleaning import one_line
 
 BIBTEX_ENTRY = re.compile(r"^[ \t]*@[A-Za-z]+[ \t]*[{(]\s*+(?:[^\s,={}]*+\s*+,\s*+)?[\w-]+\s*+=", re.MULTILINE)
 
 _NOT_PAPERS = ("proceedings", "xdata", "set")
 _MEND = "Check its braces, quotes and commas."
+
+
+def is_bibtex(text: str, dump: Dump) -> bool:
+    """A table or a Markdown list may quote entries, but does not start with one."""
+    first = BIBTEX_ENTRY.search(text, 0, 100_000)
+    if not first:
+        return False
+    lines_above = [line for line in text[: first.start()].split("\n") if line.strip() and line.lstrip()[0] not in "%@"]
+    is_quoted = "```" in text[: first.start()] or dump.suffix in (".md", *TABLE_SUFFIXES)
+    return not lines_above or (not is_quoted and sum(map(len, lines_above)) < 200 and "," not in lines_above[0])
 
 
 def read_bibtex(text: str, dump: Dump) -> Iterator[RawRecord]:

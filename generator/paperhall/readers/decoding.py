@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from paperhall.problems import PaperhallError
-from paperhall.readers.cleaning import TERMINAL_COLOUR
 from paperhall.readers.dump import Dump
+from paperhall.readers.value_cleaning import TERMINAL_COLOUR
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, with which it begins

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
+from paperhall.model.venues import NO_VENUE, Venue
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers.limits import MAX_NESTING
-from paperhall.readers.venues import NO_VENUE, Venue
 from paperhall.workspace.dump_settings import DumpSettings
 
 
 @dataclass(frozen=True, slots=True)
 class RawRecord:
-    """One record under the dump's own field names. Values are text, numbers, lists or mappings."""
+    """One record under the dump's own field names. FieldValues are text, numbers, lists or mappings."""
 
     line: int
     fields: Mapping[str, Any]

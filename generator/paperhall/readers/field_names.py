@@ -1,4 +1,4 @@
-"""The one table of what exporters call each field. Case, spaces and punctuation in a name do not count."""
+"""Tells which field a dump's name stands for. Case, spaces and punctuation in a name do not count."""
 
 import re
 import unicodedata
@@ -6,50 +6,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-# Best first. Names after the bar also mean other things, so they count only where context supports them.
+from paperhall.model.fields import COLUMN_FIELDS, FIELDS
+from paperhall.model.links import LINK_FIELDS, LINK_NAMES
+
 _NAMES = {
-    "title": """title, paper title, article title, document title, item title, primary title, title en, english title,
-        paper name, dc title, 标题, 论文标题, 题目, 论文题目, 题名, 篇名, 论文名称, title题名, titre, titel, título
-        | display name, name, paper, publication title, 论文""",
-    "abstract": """abstract, abstracts, abstract note, abstract text, paper abstract, full abstract, abstract en,
-        english abstract, abstract english, abstract inverted index, 摘要, 论文摘要, 英文摘要, summary摘要,
-        résumé, resumen, resumo, zusammenfassung | summary, abs, description, dc description, text,
-        中文摘要, abstract zh""",
-    "authors": """author full names, authors, author, author names, author name, author list, authors list,
-        paper authors, authors parsed, authors author, authorships, authorships author display name,
-        authorships raw author name, author string, creators, creator, dc creator, 作者, author作者, auteurs, auteur,
-        autoren, autores | speakers authors""",
-    "keywords": """keywords, author keywords, keyword, keyword list, keywords display name, manual tags, index terms,
-        关键词, 关键字, keyword关键词, mots clés, schlagwörter, palabras clave | tags""",
-    "tldr": "tldr, one sentence summary, 一句话总结",
-    "venue": """venue, conference, conf, booktitle, journal, journal title, journal name, journal book,
-        container title, source title, publication title, proceedings title, publication venue, publication name,
-        primary location source, primary location source display name, host venue, conference name, conference title,
-        event title, venue id, 会议, 期刊, 文献来源, source文献来源 | invitation, invitations, source url""",
-    "year": "year, publication year, pub year, year published, conference year, 年份, 年, year年, année, jahr, año",
+    **{field: rule.names for field, rule in FIELDS.items()},
+    **{field: LINK_NAMES[kind] for field, kind in LINK_FIELDS.items()},
+    # These are not kept: they only help to read the others.
     "date": """publication date, date, issued, published, published at, published date, date published, pub date,
         published print, published online, cover date, date of publication, first publication date, 发表时间, 日期""",
-    "decision": """decision, final decision, acceptance, 录用结果 | status, presentation, presentation type,
-        event type, section, type, 状态""",
-    "doi": "doi, ids doi, external ids doi, doi link, doi url, prism doi",
-    "arxiv_id": "arxiv id, arxiv, external ids arxiv, arxiv url, arxiv link | eprint",
-    "openreview_id": """openreview id, openreview, forum, forum id, openreview url, openreview link, forum url,
-        forum link""",
-    "paper_link": """url, link, paper url, paper link, site, html, ee, abs url, landing page url, article url, entry id,
-        primary location landing page url, full text link, virtualsite url, links, urls, 链接, 论文链接, 网址""",
-    "pdf_link": """pdf, pdf url, pdf link, paper pdf, paper pdf url, url pdf, open access pdf, primary location pdf url,
-        best oa location pdf url""",
-    "code_link": "code, code url, code link, github, github url, github link, github repo, repo url, software, 代码",
-    "data_link": "dataset url, dataset link, data url, dataset",
-    "project_link": "project, project page, project url, project link, website, 项目主页",
-    # These only say how to read the others.
     "id": "id, paper id, uid, note id",
     "citation": "| bibtex",
     "title_is_derived": "title is derived",
     "reply_to": "reply to",
 }
 
-# Tagged formats, and the name in the table above for each tag.
+# Tagged formats, and one of a field's names for each tag.
 RIS_TAGS = {
     "TI": "title", "T1": "primary title", "CT": "item title", "AB": "abstract", "N2": "abstract note", "AU": "authors",
     "A1": "author", "KW": "keywords", "K1": "keyword", "JF": "journal", "T2": "journal title", "JO": "journal name",
@@ -72,11 +44,10 @@ ENDNOTE_TAGS = {
 # Objects that only wrap a paper's fields, as in content.title.value.
 WRAPPERS = frozenset({"content", "paper", "note", "submission", "info", "metadata", "data", "fields", "attributes"})
 _NUMBERED_COLUMN = re.compile(r"(authors?|keywords?)\d+(?:name)?")
-_SETTING_NAMES = {"url": "paper_link", "pdf": "pdf_link", "code": "code_link", "status": "decision"}
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class Meaning:
+class FieldMatch:
     rank: int
     field: str
     is_weak: bool = False
@@ -87,13 +58,13 @@ def simplify(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
-def _index() -> dict[str, tuple[Meaning, ...]]:
-    meanings: dict[str, tuple[Meaning, ...]] = {}
+def _index() -> dict[str, tuple[FieldMatch, ...]]:
+    meanings: dict[str, tuple[FieldMatch, ...]] = {}
     for field, names in _NAMES.items():
         strong, _, weak = names.partition("|")
         for is_weak, group in ((False, strong), (True, weak)):
             for rank, name in enumerate(filter(None, map(simplify, group.split(","))), 1 + 100 * is_weak):
-                meanings[name] = (*meanings.get(name, ()), Meaning(rank, field, is_weak))
+                meanings[name] = (*meanings.get(name, ()), FieldMatch(rank, field, is_weak))
     return meanings
 
 
@@ -101,7 +72,7 @@ _MEANINGS = _index()
 
 
 @lru_cache(maxsize=8192)
-def _standard_meanings(name: str) -> tuple[Meaning, ...]:
+def _standard_meanings(name: str) -> tuple[FieldMatch, ...]:
     parts = name.strip().lower().removesuffix(".value").split(".")
     wrappers = 0
     while len(parts) > wrappers + 1 and parts[wrappers] in WRAPPERS:
@@ -112,13 +83,13 @@ def _standard_meanings(name: str) -> tuple[Meaning, ...]:
     return _MEANINGS.get(simple, ())
 
 
-def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[Meaning, ...]:
+def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]:
     """The fields that a name can stand for. The curator's `columns` setting comes first."""
     if columns:
         spellings = (simplify(name), simplify(name.removeprefix("content.")))
         own = [field for field, column in columns.items() if simplify(column) in spellings]
         if own:
-            return tuple(Meaning(0, _SETTING_NAMES.get(field, field)) for field in own)
+            return tuple(FieldMatch(0, COLUMN_FIELDS[field]) for field in own)
     return _standard_meanings(name)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from paperhall.readers import bibtex, delimited, json_files, tagged, workbooks, xml_files
 from paperhall.readers.decoding import decode
@@ -10,15 +11,23 @@ from paperhall.readers.plain_text import read_text
 
 Reader = Callable[[str, Dump], Iterable[RawRecord]]
 
-# For content that shows no format: a broken file then gets its own format's message, and is not read as prose.
-_BY_SUFFIX: dict[str, Reader] = {
-    ".json": json_files.read_json,
-    ".jsonl": json_files.read_json,
-    ".ndjson": json_files.read_json,
-    ".xml": xml_files.read_xml,
-    ".bib": bibtex.read_bibtex,
-    ".ris": tagged.read_tagged,
-}
+
+class DumpFormat(NamedTuple):
+    recognises: Callable[[str, Dump], object]
+    read: Reader
+    # For content that shows no format: a broken file then gets its own format's message, and is not read as prose.
+    suffixes: tuple[str, ...] = ()
+
+
+# The first to recognise a dump reads it.
+_FORMATS = (
+    DumpFormat(lambda text, _: json_files.JSON_START.match(text), json_files.read_json, (".json", ".jsonl", ".ndjson")),
+    DumpFormat(xml_files.is_xml, xml_files.read_xml, (".xml",)),
+    DumpFormat(lambda text, _: tagged.find_dialect(text), tagged.read_tagged, (".ris",)),
+    DumpFormat(bibtex.is_bibtex, bibtex.read_bibtex, (".bib",)),
+    DumpFormat(delimited.has_markdown_table, delimited.read_markdown_tables),
+    DumpFormat(delimited.find_separator, delimited.read_delimited),
+)
 _PROGRAM_SUFFIXES = (".yml", ".yaml", ".toml", ".js", ".py", ".sh", ".tex")
 _WEB_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|table)\b", re.IGNORECASE)
 _OPENING_FENCE = re.compile(r"(\s*)```[\w-]* *(?=\n)")
@@ -45,31 +54,12 @@ def read_raw_records(data: bytes, dump: Dump) -> Iterable[RawRecord]:
 
 
 def _choose_reader(text: str, dump: Dump) -> Reader:
-    if json_files.JSON_START.match(text):
-        return json_files.read_json
-    if xml_files.XML_START.match(text) and (dump.suffix != ".md" or text.startswith("<?xml")):
-        return xml_files.read_xml
-    if tagged.find_dialect(text):
-        return tagged.read_tagged
-    if _is_bibtex(text, dump):
-        return bibtex.read_bibtex
-    if delimited.has_markdown_table(text, dump):
-        return delimited.read_markdown_tables
-    if delimited.find_separator(text, dump):
-        return delimited.read_delimited
-    if dump.suffix in _PROGRAM_SUFFIXES:
+    by_content = (row.read for row in _FORMATS if row.recognises(text, dump))
+    by_suffix = (row.read for row in _FORMATS if dump.suffix in row.suffixes)
+    reader = next(by_content, None) or next(by_suffix, None)
+    if not reader and dump.suffix in _PROGRAM_SUFFIXES:
         raise dump.error(0, f"Files of the kind {dump.suffix} are not read.", "Save the papers as JSON, CSV or text.")
-    return _BY_SUFFIX.get(dump.suffix, read_text)
-
-
-def _is_bibtex(text: str, dump: Dump) -> bool:
-    """A table or a Markdown list may quote entries, but does not start with one."""
-    first = bibtex.BIBTEX_ENTRY.search(text, 0, 100_000)
-    if not first:
-        return False
-    lines_above = [line for line in text[: first.start()].split("\n") if line.strip() and line.lstrip()[0] not in "%@"]
-    is_quoted = "```" in text[: first.start()] or dump.suffix in (".md", *delimited.TABLE_SUFFIXES)
-    return not lines_above or (not is_quoted and sum(map(len, lines_above)) < 200 and "," not in lines_above[0])
+    return reader or read_text
 
 
 def _without_fence(text: str) -> str:

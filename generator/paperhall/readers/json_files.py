@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from paperhall.model.venues import NO_VENUE, Venue, parse_decision, parse_venue, parse_year
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.field_names import meanings_of, paper_score, simplify
 from paperhall.readers.headings import parse_heading
 from paperhall.readers.limits import MAX_NESTING
 from paperhall.readers.tables import Row, find_header, read_table
 from paperhall.readers.values import flatten
-from paperhall.readers.venues import NO_VENUE, Venue, parse_decision, parse_venue, parse_year
 
 JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*(?:\[\s*)*+(?:[\"\]]|\{\s*(?:[\"'}]|$)|$))")
 
@@ -60,7 +60,7 @@ def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
         if not line.strip() or line.startswith(("#", "//")):
             continue
         try:
-            records = list(_Search(line.rstrip(", "), number, dump).documents())
+            records = list(_RecordFinder(line.rstrip(", "), number, dump).documents())
         except ValueError as error:
             dump.skip(number, _describe(error, line), "Mend the line, or delete it.")
             continue
@@ -73,7 +73,7 @@ def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
 
 def _read_documents(text: str, dump: Dump) -> Iterator[RawRecord]:
     try:
-        yield from _Search(text, 1, dump).documents()
+        yield from _RecordFinder(text, 1, dump).documents()
     except ValueError as error:
         line = min(getattr(error, "lineno", 0), text.rstrip().count("\n") + 1)
         raise dump.error(line, _describe(error, text), "Export or download it again, or mend it there.") from None
@@ -87,7 +87,7 @@ def _describe(error: ValueError, text: str) -> str:
     return f"This is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
 
 
-class _Search:
+class _RecordFinder:
     """Walks the text, not the parsed value, since only the text knows its lines."""
 
     def __init__(self, text: str, first_line: int, dump: Dump) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from paperhall.model.venues import NO_VENUE, Venue, parse_decision, parse_year
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.headings import LONGEST_HEADING, parse_heading
 from paperhall.readers.text_fields import fields_of
 from paperhall.readers.text_lines import Line, is_title_like, read_lines
 from paperhall.readers.text_lists import find_entries, find_title_level
-from paperhall.readers.venues import NO_VENUE, Venue, parse_decision, parse_year
 
 Section = tuple[Venue, list[Line]]
 

@@ -3,24 +3,25 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Any
+from urllib.parse import unquote
 
-from paperhall.model import Link, LinkKind, Record
+from paperhall.model import Link, Record, identifiers
+from paperhall.model.fields import FIELDS
+from paperhall.model.links import LINK_FIELDS, LinkKind, find_links
+from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year
 from paperhall.problems import Origin
-from paperhall.readers import identifiers
-from paperhall.readers.cleaning import clean, is_placeholder, one_line
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.field_names import meanings_of
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
-from paperhall.readers.values import FieldTooLongError, Values, flatten, texts_of, unpack_literal
-from paperhall.readers.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year
+from paperhall.readers.value_cleaning import clean, has_email, is_placeholder, one_line
+from paperhall.readers.values import FieldTooLongError, FieldValues, flatten, texts_of, unpack_literal
 
 EMAIL_REMOVED = "(e-mail address removed)"
 
-_LINK_FIELDS: dict[str, LinkKind] = {
-    "openreview_id": "paper", "paper_link": "paper", "arxiv_id": "paper", "pdf_link": "pdf", "code_link": "code",
-    "data_link": "data", "project_link": "project",
-}  # fmt: skip
+_ADDRESS_FIELDS: dict[str, LinkKind] = {"openreview_id": "paper", "paper_link": "paper", "arxiv_id": "paper"}
+_ADDRESS_FIELDS |= LINK_FIELDS
 # Field names that show where a record comes from.
 _FROM_OPENREVIEW = frozenset({"invitation", "invitations", "venueid", "paperhash"})
 _FROM_PUBLISHERS = frozenset({
@@ -42,7 +43,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
             yield bare
             continue
         try:
-            values = Values(raw.fields, dump.settings.columns)
+            values = FieldValues(raw.fields, dump.settings.columns)
             if _is_reply(values):
                 reply_lines.append(raw.line)
             elif record := _build(raw, values, stated, dump):
@@ -70,12 +71,14 @@ def _bare_record(raw: RawRecord, stated: Venue, dump: Dump) -> Record | None:
         return None
     venue = raw.context if stated == NO_VENUE else stated.filled_from(raw.context)
     abstract = clean(text, EMAIL_REMOVED)
-    return Record(
-        Origin(dump.name, raw.line), "", abstract, (), (), venue.name, venue.year, venue.decision, venue.status
-    )
+    return Record(Origin(dump.name, raw.line), abstract=abstract, **_venue_fields(venue))
 
 
-def _point_out_unread_text(raw: RawRecord, record: Record, values: Values, reported: set[str], dump: Dump) -> None:
+def _venue_fields(venue: Venue) -> dict[str, Any]:
+    return {"venue": venue.name, "year": venue.year, "decision": venue.decision, "status": venue.status}
+
+
+def _point_out_unread_text(raw: RawRecord, record: Record, values: FieldValues, reported: set[str], dump: Dump) -> None:
     """Warn, once a name, where the missing title or abstract seems to stand under a name that is not known."""
     field = "abstract" if record.title else "title"
     if values.has(field):
@@ -91,13 +94,13 @@ def _point_out_unread_text(raw: RawRecord, record: Record, values: Values, repor
             dump.warn(raw.line, message, f"If that is the {field}, set {example}.")
 
 
-def _is_reply(values: Values) -> bool:
+def _is_reply(values: FieldValues) -> bool:
     if values.texts("reply_to"):
         return True
     return bool(values.names & _FROM_REVIEWERS) and not values.has("abstract") and not values.has("title")
 
 
-def _build(raw: RawRecord, values: Values, stated: Venue, dump: Dump) -> Record | None:
+def _build(raw: RawRecord, values: FieldValues, stated: Venue, dump: Dump) -> Record | None:
     has_html = raw.has_html or bool(values.names & _FROM_PUBLISHERS)
     title, abstract = one_line(_prose(values, "title", has_html)), _prose(values, "abstract", has_html)
     if abstract and (_is_marked_derived(values, title) or is_placeholder(title)):
@@ -106,23 +109,24 @@ def _build(raw: RawRecord, values: Values, stated: Venue, dump: Dump) -> Record 
         abstract = ""
     if not title and not abstract:
         return None
-    venue = _venue(values, stated, raw.context)
-    record = Record(
-        Origin(dump.name, raw.line),
-        title,
-        abstract,
-        authors=values.authors(),
-        keywords=values.keywords(),
-        venue=venue.name,
-        year=venue.year,
-        decision=venue.decision,
-        status=venue.status,
-        tldr="" if is_placeholder(tldr := _prose(values, "tldr", has_html)) else tldr,
-    )
-    return _with_identifiers(record, values)
+    found = _venue_fields(_venue(values, stated, raw.context))
+    found |= {"title": title, "abstract": abstract, "authors": values.authors(), "keywords": values.keywords()}
+    found |= _identifiers_and_links(values)
+    found |= {field: _plain_field(values, field, has_html) for field in FIELDS if field not in found}
+    return Record(Origin(dump.name, raw.line), **found)
 
 
-def _prose(values: Values, field: str, has_html: bool) -> str:
+def _plain_field(values: FieldValues, field: str, has_html: bool) -> str | tuple[str, ...]:
+    """A field that needs no rule but that of its shape."""
+    if FIELDS[field].shape == "prose":
+        return "" if is_placeholder(text := _prose(values, field, has_html)) else text
+    texts = values.texts(field, weak=not values.has(field))
+    if FIELDS[field].shape == "list":
+        return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[;；|]", ";".join(texts))))))
+    return texts[0] if texts else ""
+
+
+def _prose(values: FieldValues, field: str, has_html: bool) -> str:
     # Beside an empty "abstract", or among reviews, a "summary" is somebody else's text.
     allow_weak = not values.has(field) and not (field == "abstract" and values.names & _FROM_REVIEWERS)
     for value in values.raw(field, allow_weak):
@@ -136,13 +140,13 @@ def _prose(values: Values, field: str, has_html: bool) -> str:
     return ""
 
 
-def _is_marked_derived(values: Values, title: str) -> bool:
+def _is_marked_derived(values: FieldValues, title: str) -> bool:
     """Paperhall's own exports mark a derived title, which must not come back as a real one."""
     flags = values.raw("title_is_derived")
     return title.endswith("[derived title]") or any(flag is True or flag in ("true", "True", "TRUE") for flag in flags)
 
 
-def _venue(values: Values, stated: Venue, context: Venue) -> Venue:
+def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     """The curator's settings come first, then the record's own fields, then the heading above it."""
     year = next(filter(None, map(parse_year, values.texts("year"))), None)
     venue = stated.filled_from(replace(_decision(values), year=year))
@@ -170,7 +174,7 @@ def _venue_in_citation(bibtex: str) -> Venue:
     return Venue(year=parse_year(year[1]) if year else None).filled_from(parse_venue(name[1]) if name else NO_VENUE)
 
 
-def _decision(values: Values) -> Venue:
+def _decision(values: FieldValues) -> Venue:
     for text in values.texts("decision", weak=False):
         if len(text) <= _LONGEST_DECISION:
             return found if (found := find_decision(text)).decision else Venue(decision=text)
@@ -180,12 +184,13 @@ def _decision(values: Values) -> Venue:
     return verdict
 
 
-def _with_identifiers(record: Record, values: Values) -> Record:
+def _identifiers_and_links(values: FieldValues) -> dict[str, Any]:
     links = [
         link
-        for field, kind in _LINK_FIELDS.items()
+        for field, kind in _ADDRESS_FIELDS.items()
         for text in values.texts(field)
-        for link in identifiers.find_links(text, kind)
+        for link in find_links(text, kind)
+        if not has_email(unquote(link.url))
     ]
     ids = values.texts("id")
     # A code or project link may lead to another paper's page.
@@ -206,11 +211,10 @@ def _with_identifiers(record: Record, values: Values) -> Record:
     by_address: dict[str, Link] = {}
     for link in links:
         by_address.setdefault(link.url.partition("://")[2], link)
-    return replace(
-        record,
+    return {
         # arXiv's own DOI would conflict with the publisher's DOI of the same paper.
-        doi=next((doi for doi in dois if doi and not doi.startswith("10.48550/arxiv.")), ""),
-        arxiv_id=next(filter(None, arxiv_ids), ""),
-        openreview_id=openreview_id,
-        links=tuple(by_address.values()),
-    )
+        "doi": next((doi for doi in dois if doi and not doi.startswith(identifiers.ARXIV_DOI)), ""),
+        "arxiv_id": next(filter(None, arxiv_ids), ""),
+        "openreview_id": openreview_id,
+        "links": tuple(by_address.values()),
+    }

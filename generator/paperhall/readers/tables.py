@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
+from paperhall.model.venues import NO_VENUE, Venue
 from paperhall.problems import PaperhallError, did_you_mean
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.field_names import WEB_OF_SCIENCE_TAGS, meanings_of, paper_score, simplify
 from paperhall.readers.headings import parse_heading
-from paperhall.readers.venues import NO_VENUE, Venue
 
 HEADER_SEARCH_ROWS = 50
 

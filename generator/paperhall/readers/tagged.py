@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from paperhall.readers import field_names
-from paperhall.readers.cleaning import unwrap
 from paperhall.readers.dump import Dump, RawRecord
+from paperhall.readers.value_cleaning import unwrap
 
 _ONE_VALUE_A_LINE = ("authors", "author", "author full names", "url")
 
 
 @dataclass(frozen=True, slots=True)
-class Dialect:
+class TagDialect:
     line: re.Pattern[str]  # gives the tag and the value
     tags: Mapping[str, str]
     first_tag: str
@@ -22,15 +22,15 @@ class Dialect:
 
 
 _DIALECTS = (
-    Dialect(re.compile(r" ?([A-Z][A-Z0-9])[ \xa0]{1,2}-(?:\s(.*)|$)"), field_names.RIS_TAGS, "TY", "ER", False),
-    Dialect(re.compile(r"(?=.{4}-)([A-Z]{2,4}) *-(?: (.*)|$)"), field_names.MEDLINE_TAGS, "PMID"),
-    Dialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.WEB_OF_SCIENCE_TAGS, "PT", "ER"),
-    Dialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.RIS_TAGS, "RT", "", False),
-    Dialect(re.compile(r"%(\S)(?: (.*)|$)"), field_names.ENDNOTE_TAGS, "0", "", False),
+    TagDialect(re.compile(r" ?([A-Z][A-Z0-9])[ \xa0]{1,2}-(?:\s(.*)|$)"), field_names.RIS_TAGS, "TY", "ER", False),
+    TagDialect(re.compile(r"(?=.{4}-)([A-Z]{2,4}) *-(?: (.*)|$)"), field_names.MEDLINE_TAGS, "PMID"),
+    TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.WEB_OF_SCIENCE_TAGS, "PT", "ER"),
+    TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.RIS_TAGS, "RT", "", False),
+    TagDialect(re.compile(r"%(\S)(?: (.*)|$)"), field_names.ENDNOTE_TAGS, "0", "", False),
 )
 
 
-def find_dialect(text: str) -> Dialect | None:
+def find_dialect(text: str) -> TagDialect | None:
     lines = text[:100_000].split("\n", 300)[:300]
     for dialect in _DIALECTS:
         tags = [found[1] for line in lines if (found := dialect.line.match(line))]
@@ -65,7 +65,7 @@ def read_tagged(text: str, dump: Dump) -> Iterator[RawRecord]:
         yield _record(start, entries, dialect, dump)
 
 
-def _record(line: int, entries: list[tuple[str, list[str]]], dialect: Dialect, dump: Dump) -> RawRecord:
+def _record(line: int, entries: list[tuple[str, list[str]]], dialect: TagDialect, dump: Dump) -> RawRecord:
     fields: dict[str, Any] = {}
     for tag, lines in entries:
         name = tag if tag in dump.settings.columns.values() else dialect.tags.get(tag, "")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from paperhall.readers.cleaning import is_placeholder
 from paperhall.readers.dump import Dump
 from paperhall.readers.people import looks_like_names
 from paperhall.readers.text_fields import TextEntry
@@ -21,6 +20,7 @@ from paperhall.readers.text_lines import (
     size,
     starts_with_title,
 )
+from paperhall.readers.value_cleaning import is_placeholder
 
 MAIN_FIELDS = ("title", "authors", "abstract")
 JOIN_OR_TITLE = "If it continues the abstract above, delete the blank line between them. If not, give it a title."

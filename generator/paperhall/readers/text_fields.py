@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from paperhall.readers.cleaning import unwrap
+from paperhall.model.fields import FIELDS
+from paperhall.model.links import LINK_FIELDS
 from paperhall.readers.headings import parse_heading
 from paperhall.readers.labels import (
     is_only_links,
@@ -16,13 +17,14 @@ from paperhall.readers.labels import (
 )
 from paperhall.readers.people import looks_like_names
 from paperhall.readers.text_lines import FULL_ABSTRACT, Line, ends_sentence
+from paperhall.readers.value_cleaning import unwrap
 
 _SECTIONS_OF_ABSTRACT = re.compile(
     r"background|objectives?|aims?|purpose|introduction|motivation|methods?|design|results?|findings|conclusions?|目的|背景",
     re.IGNORECASE,
 )
-_LINK_FIELDS = ("paper_link", "pdf_link", "code_link", "data_link", "project_link")
 _IGNORED = ""
+_MAY_WRAP = {"unwanted", *(name for name, rule in FIELDS.items() if rule.shape in ("prose", "list"))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +104,7 @@ class _FieldReader:
             return bool(label.field) or (is_detail and not _SECTIONS_OF_ABSTRACT.fullmatch(label.name))
         if not label.field or label.name.lower() in ("summary", "description"):
             return label.is_marked and is_short and not _SECTIONS_OF_ABSTRACT.fullmatch(label.name)
-        if label.field in _LINK_FIELDS and label.value and not is_only_links(label.value):
+        if label.field in LINK_FIELDS and label.value and not is_only_links(label.value):
             return False
         is_mid_sentence = not line.opens_block and not ends_sentence(self.open[-1])
         return label.is_marked or not (is_mid_sentence and label.name[0].islower() != self.name[0].islower())
@@ -112,7 +114,7 @@ class _FieldReader:
             return True
         if line.opens_block or len(line.text) > FULL_ABSTRACT / 2:
             return self.field == "unwanted" and self.has_abstract
-        if self.field in ("title", "authors", "keywords", "tldr", "unwanted"):
+        if self.field in _MAY_WRAP:
             # With no label above it, the abstract begins where a line was ended early.
             return line.is_indented or self.was_wrapped() or line.text[0].islower()
         return False

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from paperhall.readers.cleaning import count_ideographs, is_placeholder, unwrap
 from paperhall.readers.headings import split_glued_heading
 from paperhall.readers.labels import Label, is_only_links, parse_label, without_links
 from paperhall.readers.people import looks_like_names
+from paperhall.readers.value_cleaning import count_ideographs, is_placeholder, unwrap
 
 FULL_ABSTRACT = 600  # characters; a paragraph this long can be a whole abstract
 

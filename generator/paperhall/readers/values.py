@@ -9,10 +9,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from paperhall.readers.cleaning import clean, is_placeholder, one_line
-from paperhall.readers.field_names import WRAPPERS, Meaning, meanings_of, simplify
+from paperhall.model.links import LINK_FIELDS
+from paperhall.readers.field_names import WRAPPERS, FieldMatch, meanings_of, simplify
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.people import join_name, split_names, tidy_names
+from paperhall.readers.value_cleaning import clean, is_placeholder, one_line
 
 # Where an object keeps its text, as in {"value": ...}, {"name": ...} or {"date-parts": ...}.
 _TEXT_KEYS = (
@@ -42,12 +43,12 @@ def flatten(fields: Mapping[str, Any], columns: Mapping[str, str], prefix: str =
             yield from flatten(value, columns, f"{name}.")
 
 
-class Values:
+class FieldValues:
     """One record's values by field, best name first."""
 
     def __init__(self, fields: Mapping[str, Any], columns: Mapping[str, str]) -> None:
         self.names: set[str] = set()
-        self._found: dict[str, list[tuple[Meaning, Any]]] = defaultdict(list)
+        self._found: dict[str, list[tuple[FieldMatch, Any]]] = defaultdict(list)
         for name, value in flatten(fields, columns):
             self.names.add(simplify(name.rpartition(".")[2]))
             for meaning in meanings_of(name, columns):
@@ -67,7 +68,7 @@ class Values:
         if field not in self._found:
             return []
         # In an address, the remaining "@" shows that it held a user name.
-        mark = "@" if field.endswith("_link") else ""
+        mark = "@" if field in LINK_FIELDS else ""
         values = (unpack_literal(value) for value in self.raw(field, weak) if value)
         texts = [one_line(clean(text, mark)) for value in values for text in texts_of(value, field)]
         return [text for text in texts if text and not is_placeholder(text)]

@@ -7,12 +7,12 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from paperhall.model.venues import parse_decision
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.headings import parse_heading
 from paperhall.readers.limits import MAX_SHEET_CELLS
 from paperhall.readers.tables import Row, find_header, no_header_error, read_table
 from paperhall.readers.unpacking import check_unpacked_size
-from paperhall.readers.venues import parse_decision
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _CELL_PLACE = re.compile(rb"<(?:\w+:)?c\s(?:[^<>]{0,200}?\s)?r=[\"']([A-Za-z]{1,9})(\d{1,12})[\"'][^<>]{0,200}(?<!/)>")

@@ -6,12 +6,12 @@ from html.entities import html5
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
-from paperhall.readers.cleaning import one_line
+from paperhall.model.venues import NO_VENUE, Venue, known_venue, parse_venue, parse_year
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.limits import MAX_NESTING
 from paperhall.readers.markup import render_element, tidy_breaks
 from paperhall.readers.people import split_names
-from paperhall.readers.venues import NO_VENUE, Venue, known_venue, parse_venue, parse_year
+from paperhall.readers.value_cleaning import one_line
 
 XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|[\w:-]+(?:\s[^<>]*)?>\s*<)", re.IGNORECASE)
 
@@ -40,12 +40,16 @@ _NAME_PARTS = {"forenames": "given", "CollectiveName": "literal"}
 _ARXIV_ANNOUNCEMENT = re.compile(r"arXiv:\S+ Announce Type: \S+ Abstract: ")
 
 
+def is_xml(text: str, dump: Dump) -> bool:
+    return bool(XML_START.match(text)) and (dump.suffix != ".md" or text.startswith("<?xml"))
+
+
 def read_xml(text: str, dump: Dump) -> Iterator[RawRecord]:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser
 
     document = text.lstrip()
-    collector = _Collector(dump, text.count("\n", 0, len(text) - len(document)))
+    collector = _RecordCollector(dump, text.count("\n", 0, len(text) - len(document)))
     parser: Any = DefusedXMLParser(target=collector)
     collector.expat = parser.parser
     # DBLP names accented letters in a DTD, which is never fetched. They are HTML's names.
@@ -66,7 +70,7 @@ def read_xml(text: str, dump: Dump) -> Iterator[RawRecord]:
     return iter(collector.records)
 
 
-class _Collector:
+class _RecordCollector:
     """A parser target that converts each record as it closes, so that the whole tree is never held."""
 
     def __init__(self, dump: Dump, lines_before: int) -> None:

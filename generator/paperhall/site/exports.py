@@ -4,26 +4,27 @@ import csv
 import json
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TextIO
+from typing import Any, TextIO
 from urllib.parse import quote
 
 from paperhall.model import Entry, Paper
+from paperhall.model.fields import FIELDS, PROSE_FIELDS
+from paperhall.model.venues import is_preprint_server
 from paperhall.text import escape_tex
 
-Format = Literal["jsonl", "csv", "bibtex"]
-
 DERIVED_MARK = "[derived title]"
-CSV_COLUMNS = (
+# Programs may count columns, so these keep their places and further fields follow them.
+_FIRST_COLUMNS = (
     "id", "url", "title", "title_is_derived", "abstract", "authors", "venue", "year", "topics", "keywords", "decision",
     "status", "tldr", "note", "doi", "arxiv_id", "openreview_id", "links", "related", "first_seen", "sources",
 )  # fmt: skip
+_COLUMNS = tuple(dict.fromkeys((*_FIRST_COLUMNS, *FIELDS)))
 
 # A spreadsheet runs a cell that starts with one of these, in either width, as a formula.
 _FORMULA_START = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]*[=+\-@＝＋－＠]|[\t\r\n\0]")
 # JSON allows these inside a string, but many tools would end the line there.
 _LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
 _WORD_AND = re.compile(r"\sand\s", re.IGNORECASE)
-_PREPRINTS = re.compile(r"(?:\w*rxiv|corr|ssrn)\b", re.IGNORECASE)
 _JOURNAL = re.compile(
     r"(?i:\b(?:journal|transactions|letters|annals)\b)|^(?:J[A-Z]{2,4}|TMLR|TACL|BM[CJ]|PNAS|PL[Oo]S)\b"
 )
@@ -31,21 +32,31 @@ _CONFERENCE = re.compile(r"(?i:\b(?:conference|workshop|symposium|meeting)\b)|^(
 
 
 def write_export(
-    entries: Sequence[Entry], topic_names: Mapping[str, str], format: Format, site_url: str, stream: TextIO
+    entries: Sequence[Entry], topic_names: Mapping[str, str], format: str, site_url: str, stream: TextIO
 ) -> None:
     """Write every entry. `site_url` is empty or ends in a slash; JSON Lines always has relative addresses."""
-    if format == "jsonl":
-        for entry in entries:
-            line = json.dumps(_fields(entry, topic_names), ensure_ascii=False)
-            stream.write(_LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n")
-    elif format == "csv":
-        # Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
-        stream.write("\ufeff" + ",".join(CSV_COLUMNS) + "\n")
-        writer = csv.writer(stream, quoting=csv.QUOTE_ALL, lineterminator="\n")
-        writer.writerows(_csv_row(entry, topic_names, site_url) for entry in entries)
-    else:
-        for entry in entries:
-            stream.write(bibtex_entry(entry, site_url, with_abstract=True) + "\n\n")
+    WRITERS[format](entries, topic_names, site_url, stream)
+
+
+def _jsonl(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: str, stream: TextIO) -> None:
+    for entry in entries:
+        line = json.dumps(_fields(entry, topic_names), ensure_ascii=False)
+        stream.write(_LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n")
+
+
+def _csv(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: str, stream: TextIO) -> None:
+    # Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
+    stream.write("\ufeff" + ",".join(_COLUMNS) + "\n")
+    writer = csv.writer(stream, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerows(_csv_row(entry, topic_names, site_url) for entry in entries)
+
+
+def _bibtex(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: str, stream: TextIO) -> None:
+    stream.writelines(bibtex_entry(entry, site_url, with_abstract=True) + "\n\n" for entry in entries)
+
+
+# cli.py repeats the names, since importing this would make --help slow.
+WRITERS = {"jsonl": _jsonl, "csv": _csv, "bibtex": _bibtex}
 
 
 def bibtex_entry(entry: Entry, site_url: str, with_abstract: bool) -> str:
@@ -77,29 +88,20 @@ def bibtex_entry(entry: Entry, site_url: str, with_abstract: bool) -> str:
 
 def _fields(entry: Entry, topic_names: Mapping[str, str]) -> dict[str, Any]:
     paper = entry.paper
-    return {
+    fields = {name: getattr(paper, name).plain if name in PROSE_FIELDS else getattr(paper, name) for name in FIELDS}
+    fields |= {
         "id": paper.id,
         "url": paper.url,
         "title": entry.headline.title,
         "title_is_derived": entry.headline.is_derived,
-        "abstract": paper.abstract.plain,
-        "authors": paper.authors,
-        "venue": paper.venue,
-        "year": paper.year,
         "topics": [topic_names[tag.topic] for tag in entry.tags],
-        "keywords": paper.keywords,
-        "decision": paper.decision,
-        "status": paper.status,
-        "tldr": paper.tldr.plain,
         "note": paper.note.plain,
-        "doi": paper.doi,
-        "arxiv_id": paper.arxiv_id,
-        "openreview_id": paper.openreview_id,
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
         "related": [related.id for related in entry.related],
         "first_seen": paper.first_seen,
         "sources": [{"file": source.file, "line": source.line} for source in paper.sources],
     }
+    return {column: fields[column] for column in _COLUMNS}
 
 
 def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str) -> list[str]:
@@ -111,14 +113,13 @@ def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str) -> lis
         "links": [link.url for link in paper.links],
         "sources": map(str, paper.sources),
     }
-    values = (fields[column] for column in CSV_COLUMNS)
-    cells = (value if isinstance(value, str) else "; ".join(value) for value in values)
+    cells = (value if isinstance(value, str) else "; ".join(value) for value in fields.values())
     return [f"'{cell}" if _FORMULA_START.match(cell) else cell for cell in cells]
 
 
 def _bibtex_kind(paper: Paper) -> tuple[str, str]:
     """The entry type and the field for the venue. Only the venue's name can tell a journal from a conference."""
-    if not paper.status and not _PREPRINTS.match(paper.venue):
+    if not paper.status and not is_preprint_server(paper.venue):
         if _JOURNAL.search(paper.venue):
             return "article", "journal"
         if _CONFERENCE.search(paper.venue):

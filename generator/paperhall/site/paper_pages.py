@@ -9,6 +9,7 @@ from urllib.parse import quote_plus, urlsplit
 from markupsafe import Markup
 
 from paperhall.model import Entry, Mention, Paper, Related, Tag
+from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
@@ -107,13 +108,9 @@ def _origin(renderer: Renderer, mention: Mention) -> tuple[str, Entry]:
 def _links(paper: Paper, t: Strings) -> list[Anchor]:
     urls = {link.url: link.kind for link in paper.links}
     known = " ".join(urls).lower()
-    for identifier, prefix in (
-        (paper.openreview_id, "https://openreview.net/forum?id="),
-        (paper.arxiv_id, "https://arxiv.org/abs/"),
-        (paper.doi, "https://doi.org/"),
-    ):
-        if identifier and identifier.lower() not in known:
-            urls[prefix + quote_plus(identifier, safe="/")] = "paper"
+    for name, rule in reversed(IDENTIFIERS.items()):
+        if (identifier := getattr(paper, name)) and identifier.lower() not in known:
+            urls[rule.address_prefix + quote_plus(identifier, safe="/")] = "paper"
     return [Anchor(t(f"link_{kind}"), url, _host_of(url)) for url, kind in urls.items()]
 
 
@@ -125,9 +122,8 @@ def _host_of(url: str) -> str:
 
 
 def _has_source(paper: Paper) -> bool:
-    return bool(paper.doi or paper.arxiv_id or paper.openreview_id) or any(
-        link.kind in ("paper", "pdf") for link in paper.links
-    )
+    has_identifier = any(getattr(paper, name) for name in IDENTIFIERS)
+    return has_identifier or any(link.kind in ("paper", "pdf") for link in paper.links)
 
 
 def _searches(entry: Entry) -> list[Anchor]:

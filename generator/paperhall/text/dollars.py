@@ -43,7 +43,7 @@ class Enclosed(NamedTuple):
     after: int  # past the closing delimiter
 
 
-class Reading(Enum):
+class DollarUse(Enum):
     FORMULA = auto()
     PROSE = auto()
     ITALIC = auto()
@@ -120,20 +120,20 @@ def _is_enclosed(inside: str, following: str) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def reading_of(tex: str, starts_word: bool) -> Reading:
+def dollar_use(tex: str, starts_word: bool) -> DollarUse:
     """`starts_word` says that letters follow at once, as in $\\mathbf{V}$ideo."""
     outline, is_styled = _outline(_COLOUR.sub("", tex))
     if _NUMBER.fullmatch(outline):
-        return Reading.PROSE
+        return DollarUse.PROSE
     if is_styled and starts_word and outline.isalpha():
-        return Reading.PROSE
+        return DollarUse.PROSE
     outline = _TIMES_BEFORE_WORD.sub("", outline)
     if _PROSE_CHARACTERS.fullmatch(outline) and _WORD.search(outline) and not _LONE_LETTER.search(outline):
-        return Reading.PROSE if is_styled or _TEXT in outline else Reading.ITALIC
+        return DollarUse.PROSE if is_styled or _TEXT in outline else DollarUse.ITALIC
     # A formula would drop the spaces between these words, or refuse to wrap them.
     if _SENTENCE.search(tex) and not _LAYOUT.search(tex):
-        return Reading.PROSE
-    return Reading.PROSE if r"\url" in tex or r"\href" in tex else Reading.FORMULA
+        return DollarUse.PROSE
+    return DollarUse.PROSE if r"\url" in tex or r"\href" in tex else DollarUse.FORMULA
 
 
 def _outline(tex: str) -> tuple[str, bool]:

@@ -11,7 +11,7 @@ from paperhall.text import punctuation
 from paperhall.text.addresses import address_end, address_starts, has_address, href_of, unescape_address
 from paperhall.text.braces import pair_braces
 from paperhall.text.commands import Commands
-from paperhall.text.dollars import Reading, find_enclosed, reading_of
+from paperhall.text.dollars import DollarUse, dollar_use, find_enclosed
 from paperhall.text.draft import Draft
 from paperhall.text.emphasis import Emphasis
 from paperhall.text.formula_text import as_script, formula_text
@@ -96,14 +96,14 @@ class Scanner:
             self.draft.add("~" if self.char(after).isdigit() else " ")
             return after
         starts_word = self.char(after).isalpha() or (start > 1 and self.char(start - 2).isalpha())
-        reading = reading_of(typed, starts_word)
-        if reading is Reading.FORMULA or self._depth >= _MAX_DEPTH:
+        use = dollar_use(typed, starts_word)
+        if use is DollarUse.FORMULA or self._depth >= _MAX_DEPTH:
             self.draft.add_space(typed[:1].isspace() and self.char(start - 2).isalpha())
             self.add_formula(typed, display and len(typed) >= _MIN_DISPLAY_LENGTH)
             self.draft.add_space(typed[-1:].isspace() and self.char(after).isalpha())
         else:
             outer, self._in_tex = self._in_tex, True
-            self.read(start, end, Style.ITALIC if reading is Reading.ITALIC else None)
+            self.read(start, end, Style.ITALIC if use is DollarUse.ITALIC else None)
             self._in_tex = outer
         return after
 

@@ -4,13 +4,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from paperhall.model.fields import COLUMN_FIELDS
 from paperhall.model.strict import StrictModel
 from paperhall.problems import did_you_mean
-
-COLUMN_FIELDS = (
-    "title", "abstract", "authors", "keywords", "venue", "year", "decision", "status", "tldr", "doi", "arxiv_id",
-    "openreview_id", "url", "pdf", "code",
-)  # fmt: skip
 
 
 def _check_encoding(name: str) -> str:

@@ -1,11 +1,12 @@
-"""Venue, year and decision from the ways that exports and headings spell them."""
+"""Venue, year and decision from the ways that exports, headings and curators spell them."""
 
 import re
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Literal
 
-from paperhall.model import Status
+Status = Literal["", "rejected", "withdrawn"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,12 @@ _DECISION_WORD = re.compile(
     r"|not|submissions?|submitted|active|under|review|notable|top|presentation|paper|as|by|authors?|[\d\W_])++"
 )
 _SUBMITTED = re.compile(r"(submitted|accepted|rejected|withdrawn|under review) (?:to|by|at|for|from) ", re.IGNORECASE)
+_PREPRINT_SERVER = re.compile(r"(?:\w*rxiv|corr|ssrn)\b", re.IGNORECASE)
 _LONGEST_NAME = 300
+
+
+def is_preprint_server(venue: str) -> bool:
+    return bool(_PREPRINT_SERVER.match(venue))
 
 
 def known_venue(word: str) -> str:

@@ -10,7 +10,8 @@ from paperhall.catalogue.boilerplate import share_only_a_passage
 from paperhall.catalogue.fingerprints import split_marks
 from paperhall.catalogue.ledger import Variant
 from paperhall.catalogue.sketches import Likeness, SketchIndex, jaccard
-from paperhall.catalogue.variants import IDENTIFIERS, Census, has_section_title
+from paperhall.catalogue.variants import Inventory, has_section_title
+from paperhall.model.identifiers import IDENTIFIERS
 
 # Shares of phrases in common. docs/measurements.md gives the figures behind them.
 CLOSE = 0.5  # one paper
@@ -58,13 +59,13 @@ class Clue:
         return bool(self.one.title) and self.one.title == self.other.title
 
 
-def find_clues(census: Census) -> list[Clue]:
+def find_clues(inventory: Inventory) -> list[Clue]:
     """Strongest first, in an order that depends on content alone."""
-    variants = census.ledger.variants
-    abstracts = sorted(census.sketches)
-    index = SketchIndex([census.sketches[abstract] for abstract in abstracts])
-    crowds = _crowds(census)
-    void = {key for key, crowd in crowds.items() if key[0] != "title" and _has_many_titles(crowd, census)}
+    variants = inventory.ledger.variants
+    abstracts = sorted(inventory.sketches)
+    index = SketchIndex([inventory.sketches[abstract] for abstract in abstracts])
+    crowds = _crowds(inventory)
+    void = {key for key, crowd in crowds.items() if key[0] != "title" and _has_many_titles(crowd, inventory)}
 
     pairs = {pair for key, crowd in crowds.items() if key not in void for pair in _neighbouring_pairs(crowd)}
     for positions in index.candidates():
@@ -77,20 +78,20 @@ def find_clues(census: Census) -> list[Clue]:
     for first, second in pairs:
         one, other = variants[first], variants[second]
         likeness = None
-        if all(v.abstract in census.sketches and ("abstract", v.abstract) not in void for v in (one, other)):
-            likeness = index.likeness(census.sketches[one.abstract], census.sketches[other.abstract])
+        if all(v.abstract in inventory.sketches and ("abstract", v.abstract) not in void for v in (one, other)):
+            likeness = index.likeness(inventory.sketches[one.abstract], inventory.sketches[other.abstract])
         shares_identifier = any(key[0] in IDENTIFIERS and key not in void for key in _keys(one) & _keys(other))
-        if verdict := _Pair(one, other, likeness, census).weigh(shares_identifier):
+        if verdict := _Pair(one, other, likeness, inventory).weigh(shares_identifier):
             clues.append(Clue(one, other, verdict[0], likeness, is_doubtful=verdict[1]))
-    clues = _without_chance_likeness(clues, census)
+    clues = _without_chance_likeness(clues, inventory)
     return sorted(
         clues, key=lambda clue: (clue.basis, clue.is_doubtful, -clue.shared_phrases, clue.one.id, clue.other.id)
     )
 
 
-def homes(variant: Variant, census: Census) -> set[str]:
+def dumps_of(variant: Variant, inventory: Inventory) -> set[str]:
     """The dumps that hold it today, and the batch that it came in, which stands for a dump that is gone."""
-    return census.files(variant) | {variant.batch}
+    return inventory.files(variant) | {variant.batch}
 
 
 Key = tuple[str, str]  # a field's name and value
@@ -102,19 +103,19 @@ def _keys(variant: Variant) -> set[Key]:
     return {(name, value) for name in (*IDENTIFIERS, "abstract", "title", "label") if (value := getattr(variant, name))}
 
 
-def _crowds(census: Census) -> dict[Key, list[Variant]]:
+def _crowds(inventory: Inventory) -> dict[Key, list[Variant]]:
     crowds = defaultdict(list)
-    for _, variant in sorted(census.ledger.variants.items()):
+    for _, variant in sorted(inventory.ledger.variants.items()):
         for key in _keys(variant):
             crowds[key].append(variant)
     return crowds
 
 
-def _has_many_titles(crowd: list[Variant], census: Census) -> bool:
+def _has_many_titles(crowd: list[Variant], inventory: Inventory) -> bool:
     if len(crowd) <= MOST_TITLES_A_KEY:
         return False
-    titles = {(home, variant.title) for variant in crowd if variant.title for home in homes(variant, census)}
-    return any(count > MOST_TITLES_A_KEY for count in Counter(home for home, _ in titles).values())
+    titles = {(dump, variant.title) for variant in crowd if variant.title for dump in dumps_of(variant, inventory)}
+    return any(count > MOST_TITLES_A_KEY for count in Counter(dump for dump, _ in titles).values())
 
 
 def _neighbouring_pairs(crowd: list[Variant]) -> Iterator[tuple[str, str]]:
@@ -130,7 +131,7 @@ class _Pair:
     one: Variant
     other: Variant
     likeness: Likeness | None
-    census: Census
+    inventory: Inventory
 
     def weigh(self, shares_identifier: bool) -> Verdict | None:
         one, other, likeness = self.one, self.other, self.likeness
@@ -139,14 +140,14 @@ class _Pair:
         if has_section_title(one) and has_section_title(other) and not self._same_edition():
             return None  # each year's preface may reuse the last one's words
         if likeness and one.abstract == other.abstract:
-            is_short = len(self.census.sketches[one.abstract].phrases) < FULL_ABSTRACT
+            is_short = len(self.inventory.sketches[one.abstract].phrases) < FULL_ABSTRACT
             return _NEAR_MISS if is_short and self._titles_clash() else (Basis.ABSTRACT, self._titles_clash())
         if one.title and one.title == other.title:
             return self._weigh_same_title()
         if likeness:
             return self._weigh_wording(likeness)
         # A record with only boilerplate can at most take over from one that is gone.
-        is_successor = (one.id in self.census.records) != (other.id in self.census.records)
+        is_successor = (one.id in self.inventory.records) != (other.id in self.inventory.records)
         if one.label and one.label == other.label and is_successor and self._same_edition():
             return Basis.LABEL, False
         return None
@@ -167,7 +168,7 @@ class _Pair:
         return _NEAR_MISS
 
     def _weigh_wording(self, likeness: Likeness) -> Verdict | None:
-        shorter = min(len(self.census.sketches[variant.abstract].phrases) for variant in (self.one, self.other))
+        shorter = min(len(self.inventory.sketches[variant.abstract].phrases) for variant in (self.one, self.other))
         is_retitled = bool(self.one.title and self.other.title)
         is_doubtful = is_retitled or not self._same_edition()
         # Another title in another year is typically the next of a series, written from the same template.
@@ -191,7 +192,7 @@ class _Pair:
 
     def _share_only_a_passage(self) -> bool:
         """Sketches cannot tell this, so it needs both dumps."""
-        ours, theirs = self.census.records.get(self.one.id), self.census.records.get(self.other.id)
+        ours, theirs = self.inventory.records.get(self.one.id), self.inventory.records.get(self.other.id)
         return bool(ours and theirs and share_only_a_passage(ours[0].abstract, theirs[0].abstract))
 
     def _years_apart(self) -> int:
@@ -207,23 +208,23 @@ def _share_a_subject(likeness: Likeness) -> bool:
     return likeness.terms - likeness.phrases >= SAME_SUBJECT * (1 - likeness.phrases)
 
 
-def _without_chance_likeness(clues: list[Clue], census: Census) -> list[Clue]:
+def _without_chance_likeness(clues: list[Clue], inventory: Inventory) -> list[Clue]:
     """Loose wording means a revision between two editions of a list, but a companion paper between two lists."""
     sizes: Counter[str] = Counter()
     overlaps: Counter[tuple[str, str]] = Counter()
-    for variant in census.ledger.variants.values():
-        own = homes(variant, census)
+    for variant in inventory.ledger.variants.values():
+        own = dumps_of(variant, inventory)
         sizes.update(own)
         overlaps.update(product(own, own))
     for clue in clues:
         if clue.basis != Basis.TOO_LITTLE:
-            for ours, theirs in product(homes(clue.one, census), homes(clue.other, census)):
+            for ours, theirs in product(dumps_of(clue.one, inventory), dumps_of(clue.other, inventory)):
                 overlaps.update([(ours, theirs), (theirs, ours)])
 
     def is_chance(clue: Clue) -> bool:
         if clue.basis != Basis.LOOSE_WORDING or clue.has_same_title or clue.shared_phrases >= NOTABLE:
             return False
-        ours, theirs = (census.files(variant) or {variant.batch} for variant in (clue.one, clue.other))
+        ours, theirs = (inventory.files(variant) or {variant.batch} for variant in (clue.one, clue.other))
         return all(overlaps[a, b] < DUMP_OVERLAP * min(sizes[a], sizes[b]) for a, b in product(ours, theirs))
 
     return [replace(clue, basis=Basis.TOO_LITTLE) if is_chance(clue) else clue for clue in clues]

@@ -1,0 +1,84 @@
+"""The one table of a paper's fields. Readers, merging, edits.yml, the ledger and exports all loop over it."""
+# ruff: noqa: RUF009
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Generic, Literal, TypeVar
+
+from paperhall.model.links import Link
+from paperhall.model.venues import Status
+from paperhall.text import Text
+
+Prose = TypeVar("Prose", str, Text)  # as typed in a Record, parsed in a Paper
+
+# How a value is read, edited and exported. Prose keeps its formulas and styles; a line and a list are plain text.
+Shape = Literal["prose", "line", "list", "identifier", "year", "status", "links"]
+# Which of a paper's records gives the value. The first: the best one that has it. See catalogue/merging.py.
+Merge = Literal["best", "whole abstract", "whole names", "edition", "verdict", "all"]
+
+_EMPTY: dict[Shape, Any] = {"list": (), "links": (), "year": None}
+
+
+@dataclass(frozen=True, slots=True)
+class FieldRule:
+    shape: Shape
+    letter: str  # marks it as filled in the ledger
+    # What dumps call it, best first. Case, spaces and punctuation do not count. Names after the bar also mean other
+    # things, so they count only where context supports them.
+    names: str
+    merge: Merge
+
+
+def _row(shape: Shape, letter: str, names: str = "", merge: Merge = "best") -> Any:
+    return field(default=_EMPTY.get(shape, ""), metadata={"rule": FieldRule(shape, letter, names, merge)})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PaperFields(Generic[Prose]):
+    """Ledgers depend on the letters and the order of these rows, so a new row goes last."""
+
+    title: Prose = _row("prose", "t", """
+        title, paper title, article title, document title, item title, primary title, title en, english title,
+        paper name, dc title, 标题, 论文标题, 题目, 论文题目, 题名, 篇名, 论文名称, title题名, titre, titel, título
+        | display name, name, paper, publication title, 论文""")  # fmt: skip
+    abstract: Prose = _row("prose", "a", """
+        abstract, abstracts, abstract note, abstract text, paper abstract, full abstract, abstract en,
+        english abstract, abstract english, abstract inverted index, 摘要, 论文摘要, 英文摘要, summary摘要,
+        résumé, resumen, resumo, zusammenfassung | summary, abs, description, dc description, text,
+        中文摘要, abstract zh""", merge="whole abstract")  # fmt: skip
+    # Each is "Given Family" where the dump allows.
+    authors: tuple[str, ...] = _row("list", "w", """
+        author full names, authors, author, author names, author name, author list, authors list,
+        paper authors, authors parsed, authors author, authorships, authorships author display name,
+        authorships raw author name, author string, creators, creator, dc creator, 作者, author作者, auteurs, auteur,
+        autoren, autores | speakers authors""", merge="whole names")  # fmt: skip
+    keywords: tuple[str, ...] = _row("list", "k", """
+        keywords, author keywords, keyword, keyword list, keywords display name, manual tags, index terms,
+        关键词, 关键字, keyword关键词, mots clés, schlagwörter, palabras clave | tags""")  # fmt: skip
+    venue: str = _row("line", "v", """
+        venue, conference, conf, booktitle, journal, journal title, journal name, journal book,
+        container title, source title, publication title, proceedings title, publication venue, publication name,
+        primary location source, primary location source display name, host venue, conference name, conference title,
+        event title, venue id, 会议, 期刊, 文献来源, source文献来源
+        | invitation, invitations, source url""", merge="edition")  # fmt: skip
+    year: int | None = _row("year", "y", """
+        year, publication year, pub year, year published, conference year, 年份, 年, year年, année, jahr,
+        año""", merge="edition")  # fmt: skip
+    decision: str = _row("line", "d", """
+        decision, final decision, acceptance, 录用结果
+        | status, presentation, presentation type, event type, section, type, 状态""", merge="verdict")  # fmt: skip
+    status: Status = _row("status", "s", merge="verdict")  # follows from the decision
+    tldr: Prose = _row("prose", "r", "tldr, one sentence summary, 一句话总结")
+    doi: str = _row("identifier", "i", "doi, ids doi, external ids doi, doi link, doi url, prism doi")
+    arxiv_id: str = _row("identifier", "x", "arxiv id, arxiv, external ids arxiv, arxiv url, arxiv link | eprint")
+    openreview_id: str = _row("identifier", "o", """
+        openreview id, openreview, forum, forum id, openreview url, openreview link, forum url,
+        forum link""")  # fmt: skip
+    links: tuple[Link, ...] = _row("links", "l", merge="all")  # each kind has its own names
+
+
+FIELDS: dict[str, FieldRule] = {row.name: row.metadata["rule"] for row in fields(PaperFields)}
+PROSE_FIELDS = tuple(name for name, rule in FIELDS.items() if rule.shape == "prose")
+# The keys of a dump's `columns` setting, and the field that each fills.
+COLUMN_FIELDS = {name: name for name, rule in FIELDS.items() if rule.names} | {
+    "status": "decision", "url": "paper_link", "pdf": "pdf_link", "code": "code_link",
+}  # fmt: skip
