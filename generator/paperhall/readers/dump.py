@@ -13,7 +13,7 @@ from paperhall.workspace.dump_settings import DumpSettings
 
 @dataclass(frozen=True, slots=True)
 class RawRecord:
-    """One record under the dump's own field names. FieldValues are text, numbers, lists or mappings."""
+    """One record under the dump's own field names. Values are text, numbers, lists or mappings."""
 
     line: int
     fields: Mapping[str, Any]

@@ -16,7 +16,7 @@ KeyPath = Sequence[str | int]
 Model = TypeVar("Model", bound=BaseModel)
 
 
-class _Loader(yaml.SafeLoader):
+class _YamlLoader(yaml.SafeLoader):
     """Keeps keys as typed (an id may look like a number) and refuses a repeated one, which YAML would drop."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -35,7 +35,7 @@ class _Loader(yaml.SafeLoader):
 
 
 # mkdocs.yml may hold tags, such as !!python/name, that only MkDocs needs to understand.
-_Loader.add_multi_constructor("", lambda *_: None)
+_YamlLoader.add_multi_constructor("", lambda *_: None)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def read_yaml(path: Path, name: str) -> YamlFile:
     if not path.exists():
         return YamlFile(name, None, None)
     try:
-        loader = _Loader(path.read_bytes())
+        loader = _YamlLoader(path.read_bytes())
         tree = loader.get_single_node()
         return YamlFile(name, loader.construct_document(tree) if tree else None, tree)
     except yaml.MarkedYAMLError as error:
