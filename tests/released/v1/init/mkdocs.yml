@@ -1,0 +1,29 @@
+site_name: Paper catalogue
+# site_description: One line for the home page and link previews
+# site_url: https://example.org/papers/    # the GitHub workflow supplies this by itself
+
+extra:
+  paperhall:
+    language: en                # or zh
+    # include_rejected: false   # leave out rejected and withdrawn papers
+    # logo: logo.svg            # an image in content/pages/
+    # accent: {light: "#1f5f8b", dark: "#8cc4ee"}
+    # dumps:
+    #   my-export.csv: {venue: ICLR, year: 2026}
+
+# Paperhall's pages need the settings from here on.
+docs_dir: content/docs
+theme:
+  name: material
+  font: false
+  custom_dir: content/docs/.theme
+plugins:
+  - paperhall                   # only makes the build faster
+nav:
+  - index.md
+not_in_nav: "*"
+exclude_docs: |
+  /assets/javascripts/bundle.*
+  /assets/javascripts/lunr/
+  /assets/javascripts/workers/
+  /assets/stylesheets/*.min.css*
