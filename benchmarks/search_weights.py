@@ -1,4 +1,4 @@
-"""Fit WORD_MODEL and PAIR_MODEL of paperhall.search.weights, and print them.
+"""Fit WORD_MODEL and PAIR_MODEL of paperhall.search.relevance, and print them.
 
     python benchmarks/search_weights.py DUMP
 
@@ -16,17 +16,19 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
+from paperhall.language.words import fold, split_words
 from paperhall.model import Paper, Record
 from paperhall.pipeline import Run
 from paperhall.readers import read_dump
-from paperhall.search.acronyms import find_acronyms
+from paperhall.search.acronym_senses import find_acronyms
 from paperhall.search.aliases import spell_out
 from paperhall.search.compounds import find_compounds
 from paperhall.search.postings import form_postings, pair_postings
 from paperhall.search.rankings import Odds
+from paperhall.search.relevance import clues, related_numbers
 from paperhall.search.stream import Lexicon, read_entries
-from paperhall.search.terms import STOP_WORDS, ending_of, fold, split_words, term_of
-from paperhall.search.weights import clues, related_numbers
+from paperhall.search.terms import ending_of, term_of
 from paperhall.text import parse, plain
 from paperhall.workspace.config import Config, Settings
 from paperhall.workspace.dump_settings import DumpSettings
@@ -38,7 +40,7 @@ def chosen_by_authors(records: Sequence[Record], lexicon: Lexicon) -> tuple[list
     forms, pairs = [], []
     for doc, record in enumerate(records):
         for label in (record.title, *record.keywords):
-            words = [word for word in map(fold, split_words(plain(label))) if word not in STOP_WORDS]
+            words = [word for word in map(fold, split_words(plain(label))) if word not in SEARCH_STOP_WORDS]
             terms = [lexicon.term_numbers.get(term_of(word), -1) for word in words]
             for word, term in zip(words, terms, strict=True):
                 forms.append(lexicon.form_numbers.get((term, ending_of(word, term_of(word))), -1) * len(records) + doc)

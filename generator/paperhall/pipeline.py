@@ -10,11 +10,11 @@ from paperhall.analysis.numbering import Study, number_papers
 from paperhall.analysis.related import fill_by_topic, related_papers
 from paperhall.analysis.salience import train_salience
 from paperhall.analysis.titles import headlines, train_titles
-from paperhall.analysis.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
 from paperhall.catalogue import Assembly, assemble
 from paperhall.catalogue.text_faults import text_faults
+from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.loading import load_salience, load_title_weights, load_topic_inputs
 from paperhall.model import Entry, Paper, Record, Training
 from paperhall.problems import Origin, PaperhallError, Problem

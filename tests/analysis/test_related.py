@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paperhall.analysis.related import fill_by_topic
-from paperhall.analysis.tokens import stems_of
 from paperhall.analysis.vectors import nearest_neighbours
+from paperhall.language.words import stems_of
 from paperhall.model import Related, Tag
 from support.linked_papers import included_papers, papers_of, papers_on_subjects, related_of, vectors_of
 

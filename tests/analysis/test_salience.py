@@ -4,11 +4,17 @@ import pytest
 
 from paperhall.analysis import salience
 from paperhall.analysis.salience import train_salience
-from paperhall.analysis.tokens import tokenise
+from paperhall.language.tokens import tokenise
 from paperhall.loading import load_salience
 from paperhall.problems import PaperhallError
+from paperhall.search.aliases import spell_out
+from paperhall.search.compounds import find_compounds
+from paperhall.search.postings import form_postings, pair_postings
+from paperhall.search.rankings import Odds
+from paperhall.search.stream import read_entries
 from paperhall.workspace.layout import Layout
 from support.linked_papers import papers_of, shipped_salience
+from support.search_site import entry
 from support.trained import keep
 
 ABSTRACT = "We measured quokka burrows in wombat country."
@@ -61,7 +67,7 @@ def test_bare_abstracts_teach_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("content", "remedy"),
     [
-        (json.dumps({"format": 2}), "Upgrade Paperhall"),
+        (json.dumps({"format": 3}), "Upgrade Paperhall"),
         ('{"format": 1, "default": 0.1, "terms": {"0.5": ["cut sh', "paperhall train"),
         (json.dumps({"format": 1, "default": 7, "terms": {}}), "paperhall train"),
         (json.dumps({"format": 1, "default": 0.1, "terms": ["a"]}), "paperhall train"),
@@ -74,3 +80,31 @@ def test_unusable_weights_name_the_file_and_the_remedy(tmp_path, content, remedy
     (layout.weights / "terms.json").write_text(content)
     with pytest.raises(PaperhallError, match=rf"content/weights/terms\.json: .*{remedy}"):
         load_salience(layout)
+
+
+def searched_odds(learned, text):
+    """The odds that search finds for the text's words, then for its pairs."""
+    stream, odds = read_entries([entry(abstract=text)], []), Odds(learned.odds, learned.default)
+    implied = spell_out(stream, find_compounds(stream))
+    words = odds.of_forms(form_postings(stream, implied), stream.lexicon)
+    return words + odds.of_pairs(pair_postings(stream, implied), stream.lexicon)
+
+
+@pytest.mark.parametrize("text", ["Fréchet quokkas", "Straße élèves", "Quokka2.5 burrows", "Quokka++ burrows"])
+def test_search_finds_odds_under_the_spelling_that_they_were_learned_with(tmp_path, text):
+    train(Layout(tmp_path), papers_of(*[{"abstract": text, "title": text}] * 12))
+    odds = searched_odds(load_salience(Layout(tmp_path)), text)
+    assert min(*odds[:2], odds[-1]) > 0.5
+
+
+def test_odds_of_the_first_format_apply_to_accented_words(tmp_path):
+    layout = Layout(tmp_path)
+    layout.weights.mkdir(parents=True)
+    stored = {
+        "format": 1,
+        "default": 0.1,
+        "terms": {"0.6": ["fréchet"], "0.7": ["modèles"], "0.8": ["fréchet modèles"]},
+    }
+    (layout.weights / "terms.json").write_text(json.dumps(stored))
+    for text in ("Fréchet modèles", "frechet modeles"):
+        assert searched_odds(load_salience(layout), text) == [0.6, 0.7, 0.8]

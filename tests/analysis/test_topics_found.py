@@ -101,3 +101,12 @@ def test_a_damaged_or_newer_state_is_an_error(tmp_path, text, message):
     (tmp_path / "content/found-topics.jsonl").write_text(text)
     with pytest.raises(PaperhallError, match="content/found-topics.jsonl" + message):
         assign(tmp_path, MEDICINE)
+
+
+@pytest.mark.parametrize("phrase", ["Straße dust", "HbA1c 6.5 threshold", "Sjögren syndrome", "C++ fatigue", "PM2.5"])
+def test_a_stored_topic_keeps_its_address_however_its_words_are_split(tmp_path, phrase):
+    (tmp_path / "content").mkdir()
+    stored = f'{{"version": 1}}\n{{"slug": "kept", "phrase": "{phrase}"}}\n'
+    (tmp_path / "content/found-topics.jsonl").write_text(stored, encoding="utf-8")
+    assignment = assign(tmp_path, clinical(phrase, 5) + MEDICINE)
+    assert assignment.redirects.get("kept", "kept") in slugs(assignment)

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paperhall.analysis.tokens import tokenise, tokenise_papers
 from paperhall.analysis.topics import suggest_topics
 from paperhall.analysis.topics.cues import find_cues
-from paperhall.analysis.topics.phrases import find_phrases, with_forms
 from paperhall.analysis.topics.taxonomy import SLUG
+from paperhall.language.phrases import find_phrases
+from paperhall.language.tokens import tokenise, tokenise_papers
+from paperhall.language.words import form_of
 from paperhall.loading import load_topic_inputs, shipped_taxonomy
 from paperhall.workspace.layout import Layout
 from support.topic_papers import FEDERATED, JAILBREAK, MACHINE_LEARNING, assign, paper, papers_of, slugs, topic
@@ -122,7 +123,7 @@ def test_next_to_no_text_gives_no_taxonomy_topic(tmp_path, abstracts):
 )
 def test_cues_match_other_spellings_but_not_other_senses(text, slug, is_cue):
     taxonomy = shipped_taxonomy()
-    hits = find_cues(with_forms(tokenise([text])), taxonomy)
+    hits = find_cues(tokenise([text], form_of), taxonomy)
     assert (slug in {taxonomy.topics[number].slug for number in hits.topic}) == is_cue
 
 
@@ -131,7 +132,8 @@ def test_cues_match_other_spellings_but_not_other_senses(text, slug, is_cue):
     st.lists(st.lists(st.sampled_from("abcd"), min_size=1, max_size=3).map(tuple), max_size=6),
 )
 def test_phrase_search_agrees_with_a_plain_scan(words, phrases):
-    found = find_phrases(with_forms(tokenise([" ".join(words)])), phrases)
+    texts = tokenise([" ".join(words)], form_of)
+    found = find_phrases(texts.form_at, texts.form_numbers, phrases)
     expected = [
         (number, start)
         for number, phrase in enumerate(phrases)

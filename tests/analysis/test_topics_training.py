@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from paperhall.analysis.tokens import tokenise
-from paperhall.analysis.topics import train_topics, training, weights_file
+from paperhall.analysis.topics import topic_training, train_topics, weights_file
+from paperhall.language.tokens import tokenise
+from paperhall.language.words import form_of, phrase_of
 from paperhall.loading import load_topic_inputs
 from paperhall.problems import PaperhallError
 from paperhall.workspace.layout import Layout
@@ -62,7 +63,7 @@ def test_training_gives_the_same_bytes_each_time(tmp_path):
 
 
 def test_enough_papers_also_train_the_weights_that_topics_share(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "_FEWEST_FOR_SHARED_WEIGHTS", 10)
+    monkeypatch.setattr(topic_training, "_FEWEST_FOR_SHARED_WEIGHTS", 10)
     in_passing = labelled([f"{JAILBREAK} Federated learning is left for later."] * 20, "jailbreak")
     train(tmp_path, in_passing + labelled([FEDERATED] * 20, "federated learning"))
     shipped, own = load_topic_inputs(Layout(tmp_path)).models
@@ -83,7 +84,18 @@ def test_damaged_weights_are_an_error(tmp_path, kept_bytes):
 
 def test_weights_of_a_newer_format_are_an_error(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(weights_file, "VERSION", 2)
+        patch.setattr(weights_file, "VERSION", 3)
         train(tmp_path, EXAMPLES)
-    with pytest.raises(PaperhallError, match="format version 2"):
+    with pytest.raises(PaperhallError, match="format version 3"):
         assign(tmp_path, [JAILBREAK])
+
+
+def test_weights_of_the_first_format_apply_to_words_that_it_spelled_otherwise(tmp_path, monkeypatch):
+    first_spellings = {"Straße": "straße", "TPUs": "tpus"}
+    monkeypatch.setattr(weights_file, "VERSION", 1)
+    monkeypatch.setattr(topic_training, "form_of", lambda word: first_spellings.get(word) or form_of(word))
+    train(tmp_path, labelled(clinical("loud Straße TPUs", 24), "insomnia") + EXAMPLES[24:])
+    monkeypatch.undo()
+    _, own = load_topic_inputs(Layout(tmp_path)).models
+    assert own.vocabulary.share_of(phrase_of("loud Straße TPUs")) == 24 / 64
+    assert "sleep" in slugs(assign(tmp_path, clinical("loud Straße TPUs", 1)))

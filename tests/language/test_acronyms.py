@@ -4,6 +4,8 @@ import pytest
 
 from paperhall.language.acronyms import definitions, is_acronym, long_form_ending
 
+WORDINGS = ["{long} ({short})", "{long} ({short}s)", "{short} ({long})", "{long}（{short}）"]
+WORDINGS += ["图（{long}，{short}）", "it ({long}, {short})"]
 DEFINED = [
     ("T2I", "text-to-image"),
     ("3DGS", "3D Gaussian Splatting"),
@@ -21,7 +23,7 @@ DEFINED = [
 
 
 @pytest.mark.parametrize(("short", "long"), DEFINED)
-@pytest.mark.parametrize("wording", ["{long} ({short})", "{long} ({short}s)", "{short} ({long})", "{long}（{short}）"])
+@pytest.mark.parametrize("wording", WORDINGS)
 def test_a_definition_is_found_either_way_round(short, long, wording):
     text = f"Such tools gain in the case of {wording.format(short=short, long=long)}, as we show."
     assert is_acronym(short)

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from paperhall.builder import lunr_module
 from paperhall.builder.lunr_module import lunr_script
 from paperhall.problems import PaperhallError
-from paperhall.search import build_index, packing, postings, weights
-from paperhall.search.acronyms import find_acronyms
+from paperhall.search import build_index, packing, postings, relevance
+from paperhall.search.acronym_senses import find_acronyms
 from paperhall.search.stream import read_entries
 from support import search_site
 from support.search_site import entry
@@ -62,7 +62,7 @@ def test_working_in_small_batches_changes_nothing(monkeypatch):
     entries = [entry(f"p{n}", abstract=text, related=[f"p{n // 2}", "gone"]) for n, text in enumerate(ABSTRACTS)]
     whole = index_of(*entries)
     monkeypatch.setattr(packing, "_BATCH", 7)
-    monkeypatch.setattr(weights, "_TABLE_CELLS", 100)
+    monkeypatch.setattr(relevance, "_TABLE_CELLS", 100)
     assert index_of(*entries) == whole
 
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
+from paperhall.language.words import fold, split_words
 from paperhall.search.stream import read_entries
-from paperhall.search.terms import STOP_WORDS, ending_of, fold, split_words, term_of, terms_of
+from paperhall.search.terms import ending_of, term_of, terms_of
 from support.search_site import entry, write_engine
 
 SCRIPT = """
@@ -21,6 +23,7 @@ const describe = (word) => [text.slice(word.start, word.end), word.folded, word.
 console.log(JSON.stringify(words.map(describe)));
 """
 SUFFIXES = "s ies sses eed ed ing y ly e ational izer bli ization ator logi icate ful ness al ement ion ate ive ll"
+PLURALS = "us thus plus sis bias biases news xes shes oaches tches rches"
 
 
 def included_dumps():
@@ -28,7 +31,7 @@ def included_dumps():
 
 
 def made_up_words():
-    chance, suffixes = random.Random(0), ["", *SUFFIXES.split()]
+    chance, suffixes = random.Random(0), ["", *SUFFIXES.split(), *PLURALS.split()]
     roots = ("".join(chance.choices("aeoybtlsrnwc", k=chance.randrange(6))) for _ in range(10_000))
     return " ".join(root + chance.choice(suffixes) + chance.choice(["", "s", "ed"]) for root in roots)
 
@@ -49,7 +52,7 @@ def awkward_mixtures():
 def test_both_languages_give_the_same_terms(make_text, tmp_path):
     text = make_text()
     write_engine(tmp_path)
-    given = json.dumps({"stopWords": sorted(STOP_WORDS), "text": text}).encode()
+    given = json.dumps({"stopWords": sorted(SEARCH_STOP_WORDS), "text": text}).encode()
     output = subprocess.check_output(["node", "--input-type=module", "--eval", SCRIPT], input=given, cwd=tmp_path)
 
     words = split_words(text)

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from paperhall.analysis.related import related_papers
-from paperhall.analysis.tokens import tokenise_papers
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
+from paperhall.language.tokens import tokenise_papers
 from paperhall.loading import load_salience
 from paperhall.model import Paper
 from paperhall.text import parse

@@ -1,7 +1,7 @@
 """Made-up abstracts in several fields, and a way to tag them in a temporary catalogue."""
 
-from paperhall.analysis.tokens import tokenise_papers
 from paperhall.analysis.topics import assign_topics
+from paperhall.language.tokens import tokenise_papers
 from paperhall.loading import load_topic_inputs
 from paperhall.model import Paper
 from paperhall.text import parse

@@ -7,7 +7,9 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from paperhall.analysis.names import find_names, has_cue, is_coined, long_form
+from paperhall.analysis.name_spotting import find_names, has_cue, is_coined
+from paperhall.language.acronyms import long_form_at
+from paperhall.language.words import stems_of
 from paperhall.model import Headline, Mention, Paper
 
 # Usage tells most ordinary acronyms from names, but a small collection shows too little of it.
@@ -34,7 +36,6 @@ _WELL_KNOWN = 6  # papers. A name that so many use in one year is older than tha
 _MIN_LIKENESS = (0.07, 0.1, 0.18)  # with neither, one or both of: a name that many think of, no later paper
 _SAMPLE_SIZE = 250
 _WITH_VERSION = re.compile(r"([A-Z][a-z]{3,})-?\d")  # Mistral-7B shows that Mistral is a name
-_WORD = re.compile(r"[^\W\d_]{3,7}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +54,13 @@ class _Naming:
         return "".join(filter(str.isalpha, self.long_form.lower()))[:12]
 
 
-class _Vocabulary:
+class _WordCounts:
     """How common words are, from an even sample of the abstracts."""
 
     def __init__(self, proses: Sequence[str]) -> None:
         self.proses = proses
         self.sample = proses[:: len(proses) // _SAMPLE_SIZE + 1]
-        self.counts = Counter(word for prose in self.sample for word in set(_WORD.findall(prose.lower())))
+        self.counts = Counter(word for prose in self.sample for word in set(stems_of(prose)))
         self.spellings = {word for prose in self.sample for word in prose.split()}
 
     def likeness(self, one: int, other: int) -> float:
@@ -69,7 +70,7 @@ class _Vocabulary:
         return math.fsum(first[word] for word in first.keys() & second.keys()) / (lengths or 1)
 
     def _weights(self, paper: int) -> dict[str, float]:
-        words = _WORD.findall(self.proses[paper].lower())
+        words = stems_of(self.proses[paper])
         return {word: math.log((len(self.sample) + 2) / (self.counts[word] + 1)) ** 2 for word in words}
 
 
@@ -77,7 +78,7 @@ def find_mentions(papers: Sequence[Paper], headlines: Sequence[Headline]) -> lis
     """For each paper, the names in its abstract that other abstracts use for the same thing, in order of first use."""
     proses = [paper.abstract.prose for paper in papers]
     starts = [find_names(prose) for prose in proses]
-    vocabulary = _Vocabulary(proses)
+    word_counts = _WordCounts(proses)
     users: defaultdict[str, list[int]] = defaultdict(list)
     for paper, own in enumerate(starts):
         for name in own:
@@ -86,13 +87,13 @@ def find_mentions(papers: Sequence[Paper], headlines: Sequence[Headline]) -> lis
 
     mentions: list[dict[str, Mention]] = [{} for _ in papers]
     for name, numbers in users.items():
-        if len(numbers) < 2 or _is_ordinary(name, users, vocabulary):
+        if len(numbers) < 2 or _is_ordinary(name, users, word_counts):
             continue
         namings = [_naming(name, paper, proses[paper], starts[paper][name], headlines[paper]) for paper in numbers]
         # Papers that each call their own work by one name do not speak of the same thing.
         owners = [naming for naming in namings if naming.is_coined or naming.is_headline]
         group = _of_main_sense([naming for naming in namings if not (naming.is_coined or naming.is_headline)])
-        if len(owners) == 1 and group and _introduces(name, owners[0], group, papers, vocabulary):
+        if len(owners) == 1 and group and _introduces(name, owners[0], group, papers, word_counts):
             group.append(owners[0])
             mention = Mention(name, len(group), papers[owners[0].paper].id)
         elif len(group) > 1 and _is_used_as_name(name, group, families):
@@ -105,18 +106,18 @@ def find_mentions(papers: Sequence[Paper], headlines: Sequence[Headline]) -> lis
 
 
 def _naming(name: str, paper: int, prose: str, start: int, headline: Headline) -> _Naming:
-    spelled_out = long_form(prose, name, start)
+    spelled_out = long_form_at(prose, name, start)
     has_it_as_title = not headline.is_derived and headline.title.startswith(f"{name}:")
     coined = has_it_as_title or is_coined(prose, start, spelled_out)
     return _Naming(paper, spelled_out, has_cue(prose, name, start), coined, headline.method_name == name)
 
 
-def _is_ordinary(name: str, users: Mapping[str, Sequence[int]], vocabulary: _Vocabulary) -> bool:
+def _is_ordinary(name: str, users: Mapping[str, Sequence[int]], word_counts: _WordCounts) -> bool:
     """True for "LLM", "Multi-LLM" and "Top-1", for what comes in the plural, and for common words with a capital."""
     if all(part.removesuffix("s") in _NOT_NAMES or part.isdigit() or len(part) < 3 for part in name.split("-")):
         return True
     if name.isalpha() and name.istitle():
-        return name.lower() in vocabulary.spellings or name.endswith(_ORDINARY_ENDINGS)
+        return name.lower() in word_counts.spellings or name.endswith(_ORDINARY_ENDINGS)
     is_plural = name.endswith("s") and (name[-2].isupper() or name[:-1] in users)
     return is_plural or len(users.get(f"{name}s", ())) > _MAX_PLURALS * len(users[name])
 
@@ -145,7 +146,7 @@ def _is_distinctive(name: str) -> bool:
 
 
 def _introduces(
-    name: str, owner: _Naming, others: Sequence[_Naming], papers: Sequence[Paper], vocabulary: _Vocabulary
+    name: str, owner: _Naming, others: Sequence[_Naming], papers: Sequence[Paper], word_counts: _WordCounts
 ) -> bool:
     """Whether the others took the name from the one paper that claims it. Within one year they seldom have."""
     senses = {other.sense for other in others} - {""}
@@ -157,6 +158,6 @@ def _introduces(
         return False
     if senses and max(years_later) > 0:
         return True
-    likeness = median(vocabulary.likeness(owner.paper, other.paper) for other in others[:_WELL_KNOWN])
+    likeness = median(word_counts.likeness(owner.paper, other.paper) for other in others[:_WELL_KNOWN])
     doubts = (not _is_distinctive(name)) + (max(years_later) == 0)
     return likeness >= _MIN_LIKENESS[doubts]

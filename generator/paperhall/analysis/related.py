@@ -5,17 +5,25 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 
-from paperhall.analysis.phrases import BROAD_PHRASES, Kind, Phrases, find_phrases, generic_above, parts_of
+from paperhall.analysis.shared_phrases import (
+    BROAD_PHRASES,
+    Phrases,
+    Strength,
+    find_shared_phrases,
+    generic_above,
+    parts_of,
+)
 from paperhall.analysis.sparse_rows import largest_in_rows
-from paperhall.analysis.tokens import Tokens, split_words, stems_of
 from paperhall.analysis.vectors import Neighbours, Vectors
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import split_words, stems_of
 from paperhall.model import Paper, Related, Tag
 
 MAX_RELATED = 8
 MAX_REASONS = 3
 
 # A link needs a reason, and the weaker that is, the more similar the papers must be...
-_SIMILARITY_NEEDED: dict[int, float] = {Kind.PHRASE: 0.12, Kind.WORD: 0.21, Kind.PASSING: 0.3}
+_SIMILARITY_NEEDED: dict[int, float] = {Strength.PHRASE: 0.12, Strength.WORD: 0.21, Strength.PASSING: 0.3}
 # ...unless one is the closest of this many papers to the other, which is evidence by itself.
 _STANDS_OUT_AMONG = 120
 _MIN_SIMILARITY = 0.08
@@ -35,15 +43,15 @@ def related_papers(
     papers: Sequence[Paper], tokens: Tokens, vectors: Vectors, neighbours: Neighbours
 ) -> list[tuple[Related, ...]]:
     """The closest neighbours that are similar enough and have a reason to show. `tokens` is from tokenise_papers."""
-    phrases = find_phrases(papers, tokens, vectors)
+    phrases = find_shared_phrases(tokens, vectors)
     keywords = _telling_keywords(papers)
     related = []
     for paper, candidates in enumerate(_candidates(neighbours, phrases)):
         explain = _Explainer(paper, phrases, keywords)
         links: list[Related] = []
         for rank, (other, similarity, shared) in enumerate(candidates, 1):
-            reasons, kind = explain(other, shared)
-            if reasons and (similarity >= _SIMILARITY_NEEDED[kind] or rank * _STANDS_OUT_AMONG <= len(papers)):
+            reasons, strength = explain(other, shared)
+            if reasons and (similarity >= _SIMILARITY_NEEDED[strength] or rank * _STANDS_OUT_AMONG <= len(papers)):
                 links.append(Related(papers[other].id, reasons))
                 if len(links) == MAX_RELATED:
                     break
@@ -79,23 +87,23 @@ class _Explainer:
         self.spelling = phrases.spellings_in(paper)
 
     def __call__(self, other: int, shared: Sequence[int]) -> tuple[tuple[str, ...], int]:
-        """Shared keywords, then shared phrases, none repeating another; and the strongest Kind among them."""
+        """Shared keywords, then shared phrases, none repeating another; and the strongest Strength among them."""
         reasons: list[str] = []
         said: set[str] = set()
-        kind = 0
+        strength = 0
         for stems, keyword in self.own_keywords.items():
             if stems in self.keywords[other] and said.isdisjoint(parts := parts_of(split_words(keyword))):
                 said.update(parts)
                 reasons.append(keyword)
-                kind = Kind.PHRASE
+                strength = Strength.PHRASE
         for phrase in shared:
             if phrase < 0 or len(reasons) >= MAX_REASONS:
                 break
             if said.isdisjoint(parts := self.phrases.parts[phrase]):
                 said.update(parts)
                 reasons.append(self.spelling(phrase))
-                kind = max(kind, self.phrases.kinds[phrase])
-        return tuple(reasons[:MAX_REASONS]), kind
+                strength = max(strength, self.phrases.strengths[phrase])
+        return tuple(reasons[:MAX_REASONS]), strength
 
 
 def _candidates(neighbours: Neighbours, phrases: Phrases) -> Iterator[list[tuple[int, float, list[int]]]]:

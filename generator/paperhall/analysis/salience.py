@@ -8,14 +8,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from paperhall.analysis.terms import ENGLISH_FUNCTION_WORDS, find_terms
-from paperhall.analysis.tokens import BREAK, Tokens, stems_of
+from paperhall.analysis.collection_terms import find_terms
 from paperhall.language.stemming import stem
+from paperhall.language.stop_words import ENGLISH_FUNCTION_WORDS
+from paperhall.language.tokens import BREAK, Tokens
+from paperhall.language.words import stem_of, stems_of
 from paperhall.model import Paper, Training
 from paperhall.problems import Origin, refuse_newer
 
 FILE_NAME = "terms.json"
-FORMAT = 1
+FORMAT = 2
 _MIN_PAPERS = 5  # a term in fewer abstracts is not learned
 _PRIOR_PAPERS = 8  # how many papers' worth of evidence the prior counts for
 _ENOUGH_PAPERS = 10_000  # fewer only adjust the shipped odds
@@ -85,7 +87,14 @@ def decode_salience(data: bytes, origin: Origin) -> Salience:
     odds: dict[str, float] = {}
     for value, terms in stored["terms"].items():
         odds.update(dict.fromkeys(terms, _share(value)))
+    if stored["format"] == 1:  # it kept accents, and stemmed no word that has one
+        accented = {_folded(term): odds.pop(term) for term in list(odds) if not term.isascii()}
+        odds = accented | odds
     return Salience(odds, _share(stored["default"]))
+
+
+def _folded(term: str) -> str:
+    return " ".join(word if word.isascii() else stem_of(word) for word in term.split())
 
 
 def _share(value: str | float) -> float:

@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from paperhall.analysis.collection_terms import Terms, find_terms
 from paperhall.analysis.salience import Salience
 from paperhall.analysis.sparse_rows import entries_by_column, from_padded_rows, largest_in_rows, row_of_entries
-from paperhall.analysis.terms import Terms, find_terms
-from paperhall.analysis.tokens import BREAK, Tokens, stems_of
+from paperhall.language.arrays import ranges
+from paperhall.language.tokens import BREAK, Tokens
+from paperhall.language.words import stems_of
 from paperhall.model import Paper, Tag
 
 NEIGHBOUR_COUNT = 20
@@ -99,11 +101,11 @@ def nearest_neighbours(vectors: Vectors) -> Neighbours:
 
 def _text_counts(tokens: Tokens, terms: Terms) -> sparse.csr_array:
     """Papers x terms. A title and an abstract's opening name the subject, so early occurrences count more."""
-    paper_at = tokens.text_at()
+    paper_at = tokens.text_at
     counts = []
     for term_at in (terms.single_at, terms.pair_at):
         places = np.flatnonzero(term_at)
-        depth = (places - tokens.starts[paper_at[places]]).astype(np.float32)
+        depth = (tokens.offsets(places)).astype(np.float32)
         weights = 1 + _OPENING_BOOST * np.exp(-depth / _OPENING_LENGTH)
         counts.append(sparse.csr_array((weights, (paper_at[places], term_at[places])), (len(tokens), len(terms))))
     return counts[0] + counts[1]
@@ -111,12 +113,12 @@ def _text_counts(tokens: Tokens, terms: Terms) -> sparse.csr_array:
 
 def _keyword_terms(papers: Sequence[Paper], tokens: Tokens, terms: Terms) -> sparse.csr_array:
     """Papers x terms: those in a paper's keywords, so that it also meets papers that have none."""
-    is_content = np.bincount(terms.single_at, minlength=len(tokens.stems)) > 0
+    is_content = np.bincount(terms.single_at, minlength=len(tokens.forms)) > 0
     is_content[BREAK] = False
 
     @cache
     def terms_in(keyword: str) -> list[int]:
-        stems = [tokens.stem_numbers.get(stem, BREAK) for stem in stems_of(keyword)]
+        stems = [tokens.form_numbers.get(stem, BREAK) for stem in stems_of(keyword)]
         return [*(stem for stem in stems if is_content[stem]), *(terms.pair_of(*pair) for pair in pairwise(stems))]
 
     found = [{term for keyword in paper.keywords for term in terms_in(keyword)} - {BREAK} for paper in papers]
@@ -167,7 +169,9 @@ def _posting_blocks(matrix: sparse.csr_array) -> tuple[sparse.csr_array, NDArray
     """Blocks x papers: each feature's papers, heaviest first, cut into blocks. Also each feature's first block."""
     order = entries_by_column(matrix)
     lengths = np.bincount(matrix.indices, minlength=matrix.shape[1])
-    bounds = np.append(np.flatnonzero(_counting_up(lengths) % _POSTINGS_IN_BLOCK == 0), len(order)).astype(np.int32)
+    bounds = np.append(
+        np.flatnonzero(ranges(np.zeros_like(lengths), lengths) % _POSTINGS_IN_BLOCK == 0), len(order)
+    ).astype(np.int32)
     shape = (len(bounds) - 1, matrix.shape[0])
     blocks = sparse.csr_array((matrix.data[order], row_of_entries(matrix)[order], bounds), shape)
     return blocks, np.concatenate([[0], np.cumsum(-(-lengths // _POSTINGS_IN_BLOCK))])
@@ -177,11 +181,6 @@ def _blocks_to_read(rows: sparse.csr_array, first_block: NDArray[np.int64]) -> s
     """Papers x blocks. A paper divides its reading among its features by their squared weights."""
     wanted = np.ceil(rows.data**2 * _POSTINGS_READ / _POSTINGS_IN_BLOCK).astype(np.int64)
     taken = np.minimum(wanted, first_block[rows.indices + 1] - first_block[rows.indices])
-    columns = (np.repeat(first_block[rows.indices], taken) + _counting_up(taken)).astype(np.int32)
+    columns = ranges(first_block[rows.indices], taken).astype(np.int32)
     bounds = np.concatenate([[0], np.cumsum(taken)])[rows.indptr].astype(np.int32)
     return sparse.csr_array((np.repeat(rows.data, taken), columns, bounds), (rows.shape[0], first_block[-1]))
-
-
-def _counting_up(lengths: NDArray[np.int64]) -> NDArray[np.int64]:
-    """[2, 3] -> [0, 1, 0, 1, 2]."""
-    return np.asarray(np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths))

@@ -1,4 +1,4 @@
-"""Acronyms, and the words that a text defines them with: "Long Form (LF)" or "LF (Long Form)"."""
+"""Acronyms, and the words that a text defines them with: "Long Form (LF)", "LF (Long Form)", "(Long Form, LF)"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,7 @@ _ACRONYM = r"(?=[a-z0-9]*[A-Z][a-z0-9]*[A-Z])[A-Za-z0-9]{2,8}"
 _BRACKET = re.compile(r"[(（]([^()（）,;，；]{2,160})[)）,;，；]")
 _WHOLE_ACRONYM = re.compile(_ACRONYM)
 _ACRONYM_BEFORE = re.compile(rf"(?<![A-Za-z0-9])({_ACRONYM}) ?\Z")
+_ACRONYM_AFTER = re.compile(rf"(?<=[,，]) ?({_ACRONYM})[)）]")
 _CLAUSE_END = re.compile(r"[.;:!?] |[()\[\]—，。；：（）]")
 _DIGITS = {"one": "1", "to": "2", "two": "2", "three": "3", "for": "4", "four": "4"}
 _LONGEST_ACRONYM = 24  # characters; a coined name may be this long
@@ -28,6 +29,8 @@ def definitions(text: str) -> Iterator[tuple[str, str]]:
         start = bracket.start()
         if is_acronym(short := bracket[1]):
             start += 1
+        elif after := _ACRONYM_AFTER.match(text, bracket.end()):
+            short, start = after[1], after.start(1)
         elif before := _ACRONYM_BEFORE.search(text, max(start - 9, 0), start):
             short, start = before[1], before.start()
         else:
@@ -38,7 +41,8 @@ def definitions(text: str) -> Iterator[tuple[str, str]]:
 
 def long_form_at(text: str, short: str, start: int) -> str:
     """The words that define `short` where it stands at `start`, or ""."""
-    if start and (bracket := _BRACKET.match(text, start - 1)) and bracket[1] == short:
+    is_bracketed = start and (bracket := _BRACKET.match(text, start - 1)) and bracket[1] == short
+    if is_bracketed or _ACRONYM_AFTER.match(text, start - (text[start - 1 : start] == " ")):
         return long_form_ending(text[max(start - _REACH * len(short), 0) : start - 1], short)
     end = start + len(short)
     bracket = _BRACKET.match(text, end + text.startswith(" ", end))

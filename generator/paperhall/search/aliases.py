@@ -5,17 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paperhall.search.stream import Integers, Stream
-from paperhall.search.terms import STOP_WORDS
+from paperhall.language.arrays import Numbers, ranges
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
+from paperhall.search.stream import Stream
 
 
 @dataclass(frozen=True, slots=True)
 class Aliases:
     """Stretches of the stream, each from its `first` word to its `last`, that could have been put another way."""
 
-    first: Integers
-    last: Integers
-    wording: Integers  # an index into `wordings`
+    first: Numbers
+    last: Numbers
+    wording: Numbers  # an index into `wordings`
     wordings: Sequence[Sequence[str]]  # folded words
 
 
@@ -23,15 +24,15 @@ class Aliases:
 class Implied:
     """The words of all aliases end to end. Each counts as standing where its stretch begins."""
 
-    at: Integers
-    form: Integers
-    before: Integers  # the term that it follows, or -1
-    after: Integers  # on an alias's last word, the written term that follows it; otherwise -1
+    at: Numbers
+    form: Numbers
+    before: Numbers  # the term that it follows, or -1
+    after: Numbers  # on an alias's last word, the written term that follows it; otherwise -1
 
 
 def spell_out(stream: Stream, kinds: Sequence[Aliases]) -> Implied:
     wordings = [
-        [stream.lexicon.add(word) for word in wording if word not in STOP_WORDS]
+        [stream.lexicon.add(word) for word in wording if word not in SEARCH_STOP_WORDS]
         for kind in kinds
         for wording in kind.wordings
     ]
@@ -42,7 +43,7 @@ def spell_out(stream: Stream, kinds: Sequence[Aliases]) -> Implied:
     first = np.concatenate([kind.first for kind in kinds]).repeat(lengths)
     last = np.concatenate([kind.last for kind in kinds]).repeat(lengths)
 
-    step = np.arange(len(first)) - (np.cumsum(lengths) - lengths).repeat(lengths)
+    step = ranges(np.zeros_like(lengths), lengths)
     all_forms = np.array([form for forms in wordings for form in forms], np.int32)
     form = all_forms[(np.cumsum(all_lengths) - all_lengths)[wording].repeat(lengths) + step]
 

@@ -4,9 +4,11 @@ import re
 
 import numpy as np
 
+from paperhall.language.tokens import Mark
+from paperhall.language.words import is_unspaced
 from paperhall.search.aliases import Aliases
-from paperhall.search.stream import Mark, Stream
-from paperhall.search.terms import is_unspaced, term_of
+from paperhall.search.stream import Stream
+from paperhall.search.terms import term_of
 
 # One stray "frame-work" must not make every "framework" a match for "frame".
 _LEAST_HYPHENATED_SHARE = 0.1

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
 from paperhall.model import Entry, SearchIndex, Topic
-from paperhall.search.acronyms import Sense, find_acronyms
+from paperhall.search.acronym_senses import Sense, find_acronyms
 from paperhall.search.aliases import spell_out
 from paperhall.search.compounds import find_compounds
 from paperhall.search.lookups import lookup_items
 from paperhall.search.positions import find_positions
 from paperhall.search.postings import form_postings, pair_postings
 from paperhall.search.rankings import Odds, form_items, pair_items
+from paperhall.search.relevance import LOGIT_STEP, LOWEST_LOGIT, related_numbers
 from paperhall.search.shards import Item, Shards
 from paperhall.search.stream import read_entries
-from paperhall.search.terms import STOP_WORDS, term_of
-from paperhall.search.vocabulary import WORD_FILES, common_file, count_words, misspelling_items, word_files
-from paperhall.search.weights import LOGIT_STEP, LOWEST_LOGIT, related_numbers
+from paperhall.search.terms import term_of
+from paperhall.search.whole_words import WORD_FILES, common_file, count_words, misspelling_items, word_files
 
 
 def build_index(
@@ -48,7 +49,7 @@ def build_index(
     manifest: dict[str, object] = {
         "count": len(entries),
         "bounds": " ".join(bounds),
-        "stopWords": " ".join(sorted(STOP_WORDS)),
+        "stopWords": " ".join(sorted(SEARCH_STOP_WORDS)),
         "wordFiles": WORD_FILES,
         "stride": positions.stride,
         "titleSpan": positions.title_span,

@@ -7,10 +7,11 @@ from functools import cache
 
 import numpy as np
 
+from paperhall.language.words import fold, split_words
 from paperhall.model import Entry
 from paperhall.search.packing import pack_rising
 from paperhall.search.shards import Item
-from paperhall.search.terms import fold, is_stop, split_words, terms_of
+from paperhall.search.terms import is_stop, terms_of
 
 
 def lookup_items(entries: Sequence[Entry]) -> Iterator[Item]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from paperhall.search.stream import Integers
+from paperhall.language.arrays import Numbers
 
 # A number's last digit is one of 32 characters from "!", and its leading digits are among the 62 after those.
 LEVELS = 32
@@ -15,7 +15,7 @@ _LEADING_ZERO = _LAST_ZERO + LEVELS
 _BATCH = 100_000  # numbers at a time, to spare memory
 
 
-def pack_rising(values: Integers, lengths: Integers, levels: Integers | None = None) -> Iterator[str]:
+def pack_rising(values: Numbers, lengths: Numbers, levels: Numbers | None = None) -> Iterator[str]:
     """Pack consecutive rising lists of the given lengths as gaps. With `levels`, each gap's last digit is its level."""
     offsets = np.append(0, np.cumsum(lengths))
     cuts = np.unique(np.searchsorted(offsets, [*range(0, len(values), _BATCH), len(values)]))
@@ -24,7 +24,7 @@ def pack_rising(values: Integers, lengths: Integers, levels: Integers | None = N
         yield from _pack(values[batch], lengths[first:last], None if levels is None else levels[batch])
 
 
-def _pack(values: Integers, lengths: Integers, levels: Integers | None) -> list[str]:
+def _pack(values: Numbers, lengths: Numbers, levels: Numbers | None) -> list[str]:
     starts = np.cumsum(lengths) - lengths
     numbers = values.astype(np.int64)
     numbers[1:] -= values[:-1]

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from paperhall.language.arrays import starts_of_runs
+from paperhall.language.tokens import Mark
 from paperhall.search.packing import pack_rising
-from paperhall.search.postings import starts_of_runs
-from paperhall.search.stream import Field, Mark, Stream
+from paperhall.search.stream import Field, Stream
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,10 @@ from typing import Self
 
 import numpy as np
 
+from paperhall.language.arrays import Flags, Numbers, starts_of_runs
+from paperhall.language.words import is_unspaced
 from paperhall.search.aliases import Implied
-from paperhall.search.stream import LAST_PLACE, Field, Flags, Integers, Stream
-from paperhall.search.terms import is_unspaced
+from paperhall.search.stream import LAST_PLACE, Field, Stream
 
 # Most pairs occur in one abstract only. They would double a large index and hardly change a ranking.
 _MOST_LONE_PAIRS = 50_000
@@ -17,11 +18,11 @@ _MOST_LONE_PAIRS = 50_000
 class Postings:
     """One item for each key in each document that holds it, sorted by key and then document."""
 
-    key: Integers
-    doc: Integers
-    fields: Integers  # one bit a Field
-    count: Integers  # in the abstract
-    first_place: Integers  # in the abstract; LAST_PLACE if it is not there
+    key: Numbers
+    doc: Numbers
+    fields: Numbers  # one bit a Field
+    count: Numbers  # in the abstract
+    first_place: Numbers  # in the abstract; LAST_PLACE if it is not there
     is_written: Flags  # and not only implied
 
     def in_field(self, *wanted: Field) -> Flags:
@@ -30,16 +31,10 @@ class Postings:
     def only(self, kept: Flags) -> Self:
         return type(self)(*(getattr(self, column.name)[kept] for column in fields(self)))
 
-    def lists(self) -> tuple[Integers, Integers]:
+    def lists(self) -> tuple[Numbers, Numbers]:
         """The distinct keys, and how many documents hold each."""
         starts = starts_of_runs(self.key)
         return self.key[starts], np.diff(starts, append=len(self.key))
-
-
-def starts_of_runs(values: Integers) -> Integers:
-    is_new = np.ones(len(values), bool)
-    is_new[1:] = values[1:] != values[:-1]
-    return np.flatnonzero(is_new)
 
 
 def form_postings(stream: Stream, implied: Implied) -> Postings:
@@ -60,7 +55,7 @@ def pair_postings(stream: Stream, implied: Implied) -> Postings:
     return pairs.only((doc_counts > 1).repeat(doc_counts) | is_prominent | is_chinese)
 
 
-def _pairs(stream: Stream, implied: Implied) -> tuple[Integers, Integers]:
+def _pairs(stream: Stream, implied: Implied) -> tuple[Numbers, Numbers]:
     """The key and first word of each written pair, then of each implied one whose terms some paper writes."""
     term_count = len(stream.lexicon.term_numbers)
     left_at, right_at = stream.content[:-1][stream.follows[1:]], stream.content[stream.follows]
@@ -73,7 +68,7 @@ def _pairs(stream: Stream, implied: Implied) -> tuple[Integers, Integers]:
     return keys, np.concatenate([left_at, implied.at[led], implied.at[leads]])
 
 
-def _collect(stream: Stream, keys: Integers, at: Integers, written: int) -> Postings:
+def _collect(stream: Stream, keys: Numbers, at: Numbers, written: int) -> Postings:
     """Group occurrences of `keys` at the words `at`, of which the first `written` are not implied. Reuses `keys`."""
     keys *= stream.doc_count
     keys += stream.doc[at]

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from paperhall.language.arrays import Numbers
 from paperhall.search.packing import pack_rising
 from paperhall.search.postings import Postings
+from paperhall.search.relevance import PAIR_MODEL, WORD_MODEL, levels
 from paperhall.search.shards import Item
-from paperhall.search.stream import Integers, Lexicon
-from paperhall.search.weights import PAIR_MODEL, WORD_MODEL, levels
+from paperhall.search.stream import Lexicon
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Odds:
         return [self.of_term(f"{terms[left]} {terms[right]}") for left, right in pairs]
 
 
-def form_items(postings: Postings, lexicon: Lexicon, odds: Odds, related: Integers) -> Iterator[Item]:
+def form_items(postings: Postings, lexicon: Lexicon, odds: Odds, related: Numbers) -> Iterator[Item]:
     terms, forms = list(lexicon.term_numbers), list(lexicon.form_numbers)
     keys, lengths = postings.lists()
     weights = levels(postings, odds.of_forms(postings, lexicon), related, WORD_MODEL)
@@ -41,7 +42,7 @@ def form_items(postings: Postings, lexicon: Lexicon, odds: Odds, related: Intege
         yield terms[term], f".{ending}", packed
 
 
-def pair_items(postings: Postings, lexicon: Lexicon, odds: Odds, related: Integers, uses: Integers) -> Iterator[Item]:
+def pair_items(postings: Postings, lexicon: Lexicon, odds: Odds, related: Numbers, uses: Numbers) -> Iterator[Item]:
     """A pair is filed under the term with fewer `uses`, so that "model" does not carry its thousands of pairs."""
     terms = list(lexicon.term_numbers)
     keys, lengths = postings.lists()

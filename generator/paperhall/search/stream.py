@@ -1,22 +1,16 @@
 """Every searchable word of every paper, as flat arrays."""
 
-import re
-from array import array
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import count
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from paperhall.language.arrays import Flags, Numbers
+from paperhall.language.tokens import BREAK, Mark, tokenise
+from paperhall.language.words import fold
 from paperhall.model import Entry, Topic
-from paperhall.search.terms import WORD, ending_of, fold, is_stop, term_of
-
-Integers = NDArray[np.integer[Any]]
-Flags = NDArray[np.bool_]
+from paperhall.search.terms import ending_of, is_stop, term_of
 
 LAST_PLACE = 255
 
@@ -32,26 +26,6 @@ class Field(IntEnum):
     TOPICS = 7
 
 
-class Mark(IntEnum):
-    """The strongest punctuation before a word. No pair of words crosses PAUSE or above, and no phrase crosses STOP."""
-
-    NONE = 0
-    HYPHEN = 1
-    PAUSE = 2
-    BRACKET = 3
-    STOP = 4
-
-
-_HYPHENS = "-\u2010\u2011\u2013"
-_MARKS = {
-    **dict.fromkeys(_HYPHENS, Mark.HYPHEN),
-    **dict.fromkeys(",:)[]—，：、）", Mark.PAUSE),
-    **dict.fromkeys("(（", Mark.BRACKET),
-    **dict.fromkeys(".;!?。；！？", Mark.STOP),
-}
-_TOKEN = re.compile(rf"{WORD}|\b[{_HYPHENS}]\b|[{re.escape(''.join(_MARKS).lstrip(_HYPHENS))}]")
-
-
 class Lexicon:
     """Numbers for terms and for forms. A form is a term with one ending: "gener" has "ation" and "alization"."""
 
@@ -65,7 +39,7 @@ class Lexicon:
         number = self.term_numbers.setdefault(term, len(self.term_numbers))
         return self.form_numbers.setdefault((number, ending_of(folded, term)), len(self.form_numbers))
 
-    def terms_of_forms(self) -> Integers:
+    def terms_of_forms(self) -> Numbers:
         return np.array([term for term, _ in self.form_numbers], np.int32)
 
 
@@ -74,30 +48,19 @@ class Stream:
     """Unless noted, an array has one item a word, in the order of document, then field, then reading."""
 
     doc_count: int
+    sources: list[str]  # by document, then field
     lexicon: Lexicon
     spellings: list[str]  # as written
     folded: list[str]  # by spelling
-    forms: Integers  # by spelling
-    spelling: Integers
-    term: Integers
-    doc: Integers
-    field: Integers
-    place: Integers  # within the field, up to LAST_PLACE
-    mark: Integers
-    content: Integers  # the indices of the words that are not stop words
+    forms: Numbers  # by spelling
+    spelling: Numbers
+    term: Numbers
+    doc: Numbers
+    field: Numbers
+    place: Numbers  # within the field, up to LAST_PLACE
+    mark: Numbers  # the strongest Mark before it. No pair crosses a PAUSE, and no phrase a STOP
+    content: Numbers  # the indices of the words that are not stop words
     follows: Flags  # by item of `content`: it makes a pair with the one before
-
-
-class _Pieces(dict[str, bytes]):
-    """The packed token numbers of each piece of text between spaces. Pieces repeat, so this spares most matching."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.numbers = defaultdict(count(len(_MARKS)).__next__, {sign: number for number, sign in enumerate(_MARKS)})
-
-    def __missing__(self, piece: str) -> bytes:
-        self[piece] = packed = array("i", map(self.numbers.__getitem__, _TOKEN.findall(piece))).tobytes()
-        return packed
 
 
 def _fields(entry: Entry, topic_names: Mapping[str, str]) -> Iterator[str]:
@@ -112,27 +75,14 @@ def _fields(entry: Entry, topic_names: Mapping[str, str]) -> Iterator[str]:
     yield "; ".join(topic_names.get(tag.topic, "") for tag in entry.tags)
 
 
-def _split(entries: Sequence[Entry], topics: Sequence[Topic]) -> tuple[list[str], Integers, Integers, Integers]:
-    """The distinct spellings; each word's spelling and mark; and where each field of each entry ends."""
-    topic_names = {topic.slug: f"{topic.name}; {topic.name_zh}" for topic in topics}
-    pieces = _Pieces()
-    tokens, field_ends = array("i"), array("i")
-    for entry in entries:
-        for text in _fields(entry, topic_names):
-            tokens.frombytes(b"".join(map(pieces.__getitem__, f". {text}".split())))
-            field_ends.append(len(tokens))
-
-    token = np.frombuffer(tokens, np.intc)
-    word_at = np.flatnonzero(token >= len(_MARKS))
-    mark_of = np.zeros(len(pieces.numbers), np.int8)
-    mark_of[: len(_MARKS)] = list(_MARKS.values())
-    mark = np.maximum.reduceat(mark_of[token], np.append(0, word_at))[:-1] if tokens else token
-    ends = np.searchsorted(word_at, field_ends).astype(np.int32)
-    return list(pieces.numbers)[len(_MARKS) :], token[word_at] - len(_MARKS), mark, ends
-
-
 def read_entries(entries: Sequence[Entry], topics: Sequence[Topic]) -> Stream:
-    spellings, spelling, mark, ends = _split(entries, topics)
+    topic_names = {topic.slug: f"{topic.name}; {topic.name_zh}" for topic in topics}
+    tokens = tokenise((text for entry in entries for text in _fields(entry, topic_names)), spelling=str)
+    at = np.flatnonzero(tokens.word_at != BREAK)
+    sources, spellings, spelling = tokens.sources, tokens.words[1:], tokens.word_at[at] - 1
+    mark = np.maximum.reduceat(np.append(np.int8(Mark.STOP), tokens.mark_at), np.append(0, at + 1))[:-1]
+    ends = np.searchsorted(at, tokens.starts[1:]).astype(np.int32)
+    del tokens, at
     lexicon = Lexicon()
     folded = list(map(fold, spellings))
     forms = np.array(list(map(lexicon.add, folded)), np.int32)
@@ -147,6 +97,7 @@ def read_entries(entries: Sequence[Entry], topics: Sequence[Topic]) -> Stream:
     doc, field = np.divmod(np.arange(len(ends), dtype=np.int32), len(Field))
     return Stream(
         doc_count=len(entries),
+        sources=sources,
         lexicon=lexicon,
         spellings=spellings,
         folded=folded,

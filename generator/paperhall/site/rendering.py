@@ -35,7 +35,7 @@ def without_indents(source: str) -> str:
     return _INDENT.sub("", source)
 
 
-class _Loader(FileSystemLoader):
+class _TemplateLoader(FileSystemLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         source, path, is_current = super().get_source(environment, template)
         return without_indents(source), path, is_current
@@ -58,7 +58,7 @@ class Renderer:
         self.inputs = inputs
         self.strings = strings
         environment = Environment(
-            loader=_Loader([inputs.layout.templates, shipped_folder() / "pages"]),
+            loader=_TemplateLoader([inputs.layout.templates, shipped_folder() / "pages"]),
             finalize=_as_text,
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from paperhall.text.braces import pair_braces
 from paperhall.text.formulas import MAX_FORMULA_LENGTH, TEX_TOKEN
 from paperhall.text.symbols import is_known
-from paperhall.text.vocabulary import (
+from paperhall.text.tex_tables import (
     ABBREVIATIONS,
     CITATIONS,
     FONT_STYLES,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from paperhall.text.cleaning import single_spaced
-from paperhall.text.runs import Role, Run, Style
+from paperhall.text.runs import Role, Style, StyledRun
 from paperhall.text.value import Text
 
 
@@ -16,7 +16,7 @@ class Piece:
     tex: str
 
 
-class Draft:
+class TextDraft:
     def __init__(self) -> None:
         self.pieces: list[Piece] = []
         self.href = ""  # of the link whose label is being read
@@ -52,7 +52,7 @@ class _Line:
 
     def __init__(self) -> None:
         self.parts: list[str] = []
-        self.runs: list[Run] = []
+        self.runs: list[StyledRun] = []
         self._length = 0
         self._space: tuple[Role, tuple[Style, ...], str] | None = None
 
@@ -75,6 +75,6 @@ class _Line:
         if role is Role.WORDS:
             if not styles and not href:
                 return
-            if self.runs and self.runs[-1] == Run(self.runs[-1].start, start, role, styles, href):
+            if self.runs and self.runs[-1] == StyledRun(self.runs[-1].start, start, role, styles, href):
                 start = self.runs.pop().start
-        self.runs.append(Run(start, self._length, role, styles, href, tex))
+        self.runs.append(StyledRun(start, self._length, role, styles, href, tex))

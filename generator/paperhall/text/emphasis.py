@@ -4,14 +4,14 @@ Unlike CommonMark, it allows **(bold)**inside a word and a space before the clos
 abstracts, and leaves 2*3*4 and A* alone.
 """
 
-from paperhall.text.draft import Draft
+from paperhall.text.draft import TextDraft
 from paperhall.text.runs import Style
 
 _STYLES = {1: Style.ITALIC, 2: Style.BOLD}
 
 
 class Emphasis:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: TextDraft) -> None:
         self._draft = draft
         self._open: dict[str, int] = {}  # a mark -> the piece that holds it
 

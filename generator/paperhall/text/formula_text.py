@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from paperhall.text.formulas import TEX_TOKEN
 from paperhall.text.symbols import maths_symbol
-from paperhall.text.vocabulary import TEXT_STYLES
+from paperhall.text.tex_tables import TEXT_STYLES
 
 _MAX_DEPTH = 40
 _SCRIPTS = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from paperhall.text.braces import pair_braces
 from paperhall.text.symbols import is_maths_command, maths_symbol, text_symbol, to_mathml
-from paperhall.text.vocabulary import ABBREVIATIONS, ACCENTS, MATHS_ALIASES, SILENT, SIZES, TEXT_STYLES
+from paperhall.text.tex_tables import ABBREVIATIONS, ACCENTS, MATHS_ALIASES, SILENT, SIZES, TEXT_STYLES
 
 MAX_FORMULA_LENGTH = 1500
 TEX_TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.DOTALL)

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 
 from paperhall.text.formulas import typeset
-from paperhall.text.runs import Role, Run, Style, with_gaps_filled
+from paperhall.text.runs import Role, Style, StyledRun, with_gaps_filled
 
 Tag = tuple[str, str]
 
@@ -40,7 +40,7 @@ def _escape(text: str, entities: dict[str, str]) -> str:
     return text if text.isprintable() else _LINE_END_OR_CONTROL.sub(" ", text)
 
 
-def write_html(plain: str, runs: Sequence[Run], name_links: Mapping[str, str]) -> str:
+def write_html(plain: str, runs: Sequence[StyledRun], name_links: Mapping[str, str]) -> str:
     if not runs and not name_links:
         return escape_html(plain)
     parts = []
@@ -65,7 +65,7 @@ def _tie_to_punctuation(formula: re.Match[str]) -> str:
     return f'<span class="nowrap">{formula[0]}</span>' if formula[1] else formula[0]
 
 
-def _content(plain: str, run: Run) -> str:
+def _content(plain: str, run: StyledRun) -> str:
     if run.role is Role.BREAK:
         return " <br>"
     if run.tex and (mathml := typeset(run.tex, run.role is Role.DISPLAY_FORMULA).mathml):
@@ -73,7 +73,7 @@ def _content(plain: str, run: Run) -> str:
     return escape_html(plain[run.start : run.end])
 
 
-def _find_names(plain: str, runs: Sequence[Run], name_links: Mapping[str, str]) -> list[Run]:
+def _find_names(plain: str, runs: Sequence[StyledRun], name_links: Mapping[str, str]) -> list[StyledRun]:
     """The first free, whole mention of each name, in order. Longer names choose first."""
     if not name_links:
         return []
@@ -89,12 +89,14 @@ def _find_names(plain: str, runs: Sequence[Run], name_links: Mapping[str, str]) 
             is_part = _NAME_GOES_ON.match(plain, end) or _NAME_BEGAN_EARLIER.search(plain, max(start - 2, 0), start)
             if not is_part and not any(taken[start:end]):
                 taken[start:end] = b"\1" * len(name)
-                mentions.append(Run(start, end, href=name_links[name]))
+                mentions.append(StyledRun(start, end, href=name_links[name]))
                 break
     return sorted(mentions, key=lambda mention: mention.start)
 
 
-def _split_at_names(plain: str, runs: Sequence[Run], names: list[Run]) -> Iterator[tuple[Run, Run | None]]:
+def _split_at_names(
+    plain: str, runs: Sequence[StyledRun], names: list[StyledRun]
+) -> Iterator[tuple[StyledRun, StyledRun | None]]:
     """All of the text, cut so that each run lies inside one name, which comes with it, or outside all."""
     edges = [edge for name in names for edge in (name.start, name.end)]
     for run in with_gaps_filled(runs, len(plain)):

@@ -26,7 +26,7 @@ class Role(Enum):
     BREAK = auto()  # the space before a paragraph or a list item
 
 
-class Run(NamedTuple):
+class StyledRun(NamedTuple):
     start: int
     end: int
     role: Role = Role.WORDS
@@ -35,13 +35,13 @@ class Run(NamedTuple):
     tex: str = ""  # of a formula, tidied
 
 
-def with_gaps_filled(runs: Iterable[Run], length: int) -> Iterator[Run]:
+def with_gaps_filled(runs: Iterable[StyledRun], length: int) -> Iterator[StyledRun]:
     """The runs, and unmarked ones for the text between them."""
     position = 0
     for run in runs:
         if position < run.start:
-            yield Run(position, run.start)
+            yield StyledRun(position, run.start)
         yield run
         position = run.end
     if position < length:
-        yield Run(position, length)
+        yield StyledRun(position, length)

@@ -10,14 +10,14 @@ from bisect import bisect_left
 from paperhall.text import punctuation
 from paperhall.text.addresses import address_end, address_starts, has_address, href_of, unescape_address
 from paperhall.text.braces import pair_braces
-from paperhall.text.commands import Commands
 from paperhall.text.dollars import DollarUse, dollar_use, find_enclosed
-from paperhall.text.draft import Draft
+from paperhall.text.draft import TextDraft
 from paperhall.text.emphasis import Emphasis
 from paperhall.text.formula_text import as_script, formula_text
 from paperhall.text.formulas import MAX_FORMULA_LENGTH, tidy
 from paperhall.text.runs import Role, Style
 from paperhall.text.symbols import unknown_macro_fault
+from paperhall.text.tex_commands import Commands
 from paperhall.text.value import Text
 
 _MAX_DEPTH = 20
@@ -45,7 +45,7 @@ def has_markup(source: str) -> bool:
 class Scanner:
     def __init__(self, source: str) -> None:
         self.source = source
-        self.draft = Draft()
+        self.draft = TextDraft()
         self._closers = pair_braces(source)
         self._paired_closers = set(self._closers.values())
         self._hidden_braces: set[int] = set()

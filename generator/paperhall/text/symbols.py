@@ -5,7 +5,7 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from paperhall.text.vocabulary import ABBREVIATIONS, MATHS_ALIASES, TEXT_COMMANDS
+from paperhall.text.tex_tables import ABBREVIATIONS, MATHS_ALIASES, TEXT_COMMANDS
 
 if TYPE_CHECKING:
     from math_core import LatexToMathML

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from paperhall.text.cleaning import on_one_line
 from paperhall.text.formulas import TEX_TOKEN, typeset
-from paperhall.text.runs import Role, Run, Style, with_gaps_filled
+from paperhall.text.runs import Role, Style, StyledRun, with_gaps_filled
 
 _COMMANDS = {
     Style.BOLD: "textbf",
@@ -35,7 +35,7 @@ def escape_tex(text: str) -> str:
     return _SPECIAL.sub(lambda match: _NAMED.get(match[0], "\\" + match[0]), on_one_line(text))
 
 
-def write_tex(plain: str, runs: Sequence[Run]) -> str:
+def write_tex(plain: str, runs: Sequence[StyledRun]) -> str:
     parts = []
     for href, group in groupby(with_gaps_filled(runs, len(plain)), key=lambda run: run.href):
         linked = list(group)
@@ -49,7 +49,7 @@ def _url(href: str) -> str:
     return rf"\url{{{quote(href, safe=':/?#@!&()+,;=%~[]')}}}"
 
 
-def _styled(plain: str, run: Run) -> str:
+def _styled(plain: str, run: StyledRun) -> str:
     if run.role is Role.ADDRESS:
         tex = _url(run.href)
     elif run.tex and typeset(run.tex, run.role is Role.DISPLAY_FORMULA).mathml:

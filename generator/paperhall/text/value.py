@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from paperhall.text.formulas import typeset
 from paperhall.text.html_writer import write_html
-from paperhall.text.runs import Role, Run
+from paperhall.text.runs import Role, StyledRun
 from paperhall.text.tex_writer import write_tex
 
 _NAME_PART = re.compile(r"[^\s()\[\]{}|=<>≤≥≈∼∈,/^]{1,24}")
@@ -19,7 +19,7 @@ _QUOTED_LENGTH = 60
 @dataclass(frozen=True, slots=True)
 class Text:
     plain: str = ""  # one line, with formulas in Unicode
-    runs: tuple[Run, ...] = ()  # in order; unmarked text has none
+    runs: tuple[StyledRun, ...] = ()  # in order; unmarked text has none
     source_faults: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
@@ -59,7 +59,7 @@ class Text:
         """A BibTeX value with balanced braces."""
         return write_tex(self.plain, self.runs)
 
-    def _is_in_name(self, formula: Run) -> bool:
+    def _is_in_name(self, formula: StyledRun) -> bool:
         """Whether a formula is a name (M³Ret) or part of one (π-Flow)."""
         shown = self.plain[formula.start : formula.end]
         if not _NAME_PART.fullmatch(shown):

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from paperhall.analysis.tokens import Tokens
 from paperhall.analysis.topics.corrections import corrected_tags
 from paperhall.analysis.topics.curation import Curation
 from paperhall.analysis.topics.fit import fits_taxonomy
 from paperhall.analysis.topics.found.areas import find_areas
 from paperhall.analysis.topics.found.discovery import Discovery, discover_topics
+from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.state import Remembered, encode_state
-from paperhall.analysis.topics.found.vocabulary import root_of
-from paperhall.analysis.topics.phrases import phrase_of, with_forms
 from paperhall.analysis.topics.relations import with_neighbours
-from paperhall.analysis.topics.scoring import Weights
-from paperhall.analysis.topics.tagging import tag_papers
+from paperhall.analysis.topics.scoring import TopicWeights
+from paperhall.analysis.topics.tag_choice import tag_papers
 from paperhall.analysis.topics.taxonomy import Taxonomy
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import form_of, phrase_of
 from paperhall.model import Area, Paper, Tag, Topic
 from paperhall.problems import Locate, Problem
 
@@ -29,7 +29,7 @@ class TopicInputs:
     shipped: Taxonomy
     curation: Curation
     remembered: list[Remembered]  # topics found by earlier builds
-    models: list[Weights]  # the shipped weights, then the catalogue's own if it has any
+    models: list[TopicWeights]  # the shipped weights, then the catalogue's own if it has any
     place_in_edits: Locate
 
 
@@ -49,7 +49,7 @@ def assign_topics(
     taxonomy = curation.extend(inputs.shipped)
     if not papers:
         return TopicAssignment((), (), (), {}, encode_state(known))
-    texts = with_forms(tokens)
+    texts = tokens.respelled(form_of)
     terms = [model.vocabulary.terms_in(texts) for model in models]
     fits = fits_taxonomy(texts, terms[0], models[0].vocabulary)
     outsiders = np.flatnonzero(~fits).tolist()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paperhall.analysis.topics.curation import Arrangement
-from paperhall.analysis.topics.evidence import MOST_EVIDENCE
+from paperhall.analysis.topics.tag_evidence import MOST_EVIDENCE
 from paperhall.model import Paper, Tag
 from paperhall.problems import Locate, Origin, PaperhallError, Problem
 

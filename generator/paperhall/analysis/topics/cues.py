@@ -1,14 +1,23 @@
-"""Where each topic's cue phrases occur in abstracts, titles and keywords."""
+"""Where each topic's cue phrases occur in abstracts, titles and keywords.
+
+Words are compared by form_of: stems would make one word of "general", "generation" and "generalization".
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from paperhall.analysis.tokens import BREAK, tokenise
-from paperhall.analysis.topics.phrases import Flags, Matches, Numbers, Texts, find_phrases, spellings_of, with_forms
 from paperhall.analysis.topics.taxonomy import Taxonomy
+from paperhall.language.arrays import Flags, Numbers
+from paperhall.language.phrases import Matches, find_phrases
+from paperhall.language.tokens import BREAK, Tokens, tokenise
+from paperhall.language.words import Phrase, form_of, phrase_of
+
+_MOST_HYPHENS = 3
 
 
 class Cue(NamedTuple):
@@ -30,7 +39,7 @@ class CueHits:
         return CueHits(self.cues, self.matches.where(chosen), self.paper[chosen], self.topic[chosen])
 
 
-def find_cues(texts: Texts, taxonomy: Taxonomy, any_case: bool = False) -> CueHits:
+def find_cues(texts: Tokens, taxonomy: Taxonomy, any_case: bool = False) -> CueHits:
     """A cue in capitals, such as SAT, does not match a lower-case word unless `any_case` is set."""
     cues, exceptions = [], []
     topics_sought = taxonomy.topics if len(texts) else ()  # bare abstracts have no titles or keywords to search
@@ -41,20 +50,20 @@ def find_cues(texts: Texts, taxonomy: Taxonomy, any_case: bool = False) -> CueHi
         exceptions += [Cue(number, text) for text in taxonomy.exceptions.get(topic.slug, ())]
     sought = cues + exceptions
     spellings = [(number, phrase) for number, cue in enumerate(sought) for phrase in spellings_of(cue.text)]
-    found = find_phrases(texts, [phrase for _, phrase in spellings])
+    found = find_phrases(texts.form_at, texts.form_numbers, [phrase for _, phrase in spellings])
     found = Matches(np.array([number for number, _ in spellings], np.int64)[found.phrase], found.start, found.length)
     if not any_case:
         is_acronym = np.array([cue.text.isalpha() and cue.text.isupper() for cue in sought], bool)
-        is_lower = np.array([word.islower() for word in texts.tokens.words], bool)
-        found = found.where(~(is_acronym[found.phrase] & is_lower[texts.tokens.word_at[found.start]]))
+        is_lower = np.array([word.islower() for word in texts.words], bool)
+        found = found.where(~(is_acronym[found.phrase] & is_lower[texts.word_at[found.start]]))
     topics = np.array([cue.topic for cue in sought], np.int64)[found.phrase]
     hits = CueHits(cues, found, texts.text_at[found.start], topics)
     return hits.where(_outermost(found, topics, len(texts.form_at)) & (found.phrase < len(cues)))
 
 
-def find_cues_in_labels(labels: Sequence[str], taxonomy: Taxonomy) -> tuple[Texts, CueHits]:
+def find_cues_in_labels(labels: Sequence[str], taxonomy: Taxonomy) -> tuple[Tokens, CueHits]:
     """The same for titles and keywords. Here case is ignored, and a hint counts only as a whole keyword."""
-    texts = with_forms(tokenise(labels))
+    texts = tokenise(labels, form_of)
     hits = find_cues(texts, replace(taxonomy, related={}), any_case=True)
     start, length = hits.matches.start, hits.matches.length
     is_whole = (texts.form_at[start - 1] == BREAK) & (texts.form_at[start + length] == BREAK)
@@ -62,14 +71,22 @@ def find_cues_in_labels(labels: Sequence[str], taxonomy: Taxonomy) -> tuple[Text
     return texts, hits.where(is_whole | ~is_hint)
 
 
-def in_context(texts: Texts, taxonomy: Taxonomy) -> Flags:
+def in_context(texts: Tokens, taxonomy: Taxonomy) -> Flags:
     """Texts by topics: false where a text has none of the phrases that a topic needs."""
     needs = [taxonomy.needs.get(topic.slug, ()) for topic in taxonomy.topics]
     sought = [(topic, phrase) for topic, own in enumerate(needs) for text in own for phrase in spellings_of(text)]
-    found = find_phrases(texts, [phrase for _, phrase in sought])
+    found = find_phrases(texts.form_at, texts.form_numbers, [phrase for _, phrase in sought])
     is_met = np.tile([not own for own in needs], (len(texts), 1))
     is_met[texts.text_at[found.start], np.array([topic for topic, _ in sought], np.int64)[found.phrase]] = True
     return is_met
+
+
+@cache
+def spellings_of(cue: str) -> tuple[Phrase, ...]:
+    """A cue with each of its hyphens kept or closed up: "fine-tuning" is also "finetuning"."""
+    first, *rest = cue.split("-", _MOST_HYPHENS)
+    joined = (first + "".join(parts) for parts in product(*((" " + part, part) for part in rest)))
+    return tuple(sorted(set(map(phrase_of, joined)) - {()}))
 
 
 def _outermost(found: Matches, topics: Numbers, text_length: int) -> Flags:

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from paperhall.analysis.topics.phrases import phrase_of
 from paperhall.analysis.topics.taxonomy import SLUG, Taxonomy
+from paperhall.language.words import phrase_of
 from paperhall.model import Area, Topic
 from paperhall.model.strict import StrictModel
 from paperhall.problems import Locate, Origin, PaperhallError, Problem, did_you_mean

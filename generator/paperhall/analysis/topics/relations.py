@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.topics.phrases import Floats
+from paperhall.language.arrays import Floats
 from paperhall.model import Tag, Topic
 
 _MOST_NEIGHBOURS = 6
@@ -40,16 +40,16 @@ def with_neighbours(topics: Sequence[Topic], tags: Sequence[Sequence[Tag]]) -> t
 
 
 def group_topics(topics: Sequence[Topic], tags: Sequence[Sequence[Tag]]) -> list[list[Topic]]:
-    """Groups of topics that keep the same company, each with its largest topic first."""
+    """Groups of topics that share papers with the same other topics, each with its largest topic first."""
     shared = _shared_papers(topics, tags)
     group_count = min(round(len(topics) ** 0.5 / 1.5), _MOST_GROUPS)
     labels = np.zeros(len(topics), np.int64)
     if group_count > 1:
         from scipy.cluster.hierarchy import fcluster, linkage
 
-        company = np.sqrt(_cosines(shared))
-        company /= np.linalg.norm(company, axis=1, keepdims=True)
-        labels = fcluster(linkage(company, "ward"), group_count, "maxclust")
+        overlaps = np.sqrt(_cosines(shared))
+        overlaps /= np.linalg.norm(overlaps, axis=1, keepdims=True)
+        labels = fcluster(linkage(overlaps, "ward"), group_count, "maxclust")
     groups: dict[int, list[Topic]] = {}
     for number in np.argsort(-shared.diagonal(), kind="stable").tolist():
         groups.setdefault(int(labels[number]), []).append(topics[number])

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.topics.mentions import Mentions
-from paperhall.analysis.topics.phrases import Floats, Numbers, Texts
+from paperhall.analysis.topics.cue_mentions import Mentions
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.analysis.topics.terms import Vocabulary, vector_blocks
+from paperhall.analysis.topics.term_vectors import Vocabulary, vector_blocks
+from paperhall.language.arrays import Floats, Numbers
+from paperhall.language.tokens import Tokens
 
 _LEAST_LIKENESS = 0.55  # without a cue, a paper must reach this share of the topic's usual similarity
 
@@ -44,7 +45,7 @@ class Combiner:
 
 
 @dataclass(frozen=True, slots=True)
-class Weights:
+class TopicWeights:
     vocabulary: Vocabulary
     slugs: list[str]  # of the topics that had enough examples
     profiles: sparse.csr_array  # topics by terms
@@ -104,7 +105,7 @@ def candidate_features(
 
 
 def topic_chances(
-    texts: Texts, terms: list[Numbers], mentions: Mentions, taxonomy: Taxonomy, models: list[Weights]
+    texts: Tokens, terms: list[Numbers], mentions: Mentions, taxonomy: Taxonomy, models: list[TopicWeights]
 ) -> Floats:
     """Papers by topics. Where several models know a topic, each counts by the examples that it saw."""
     chances = np.zeros((len(texts), len(taxonomy.topics)), np.float32)

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from paperhall.analysis.tokens import Tokens
 from paperhall.analysis.topics.assignment import TopicAssignment, TopicInputs
+from paperhall.analysis.topics.found.aboutness import read_papers
+from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.naming import Theme
-from paperhall.analysis.topics.found.reading import read_papers
 from paperhall.analysis.topics.found.themes import ThemeFinder
-from paperhall.analysis.topics.found.vocabulary import root_of
-from paperhall.analysis.topics.phrases import phrase_of
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import phrase_of
 from paperhall.model import Paper
 
 _MOST_SUGGESTIONS = 8
@@ -36,7 +36,7 @@ def suggest_topics(
     def is_missed(theme: Theme, members: set[int]) -> bool:
         key = theme.key
         parts = (key[start:end] for start in range(len(key)) for end in range(start + 2, len(key) + 1))
-        if not known.isdisjoint((key, (theme.acronym,), *parts)):
+        if not known.isdisjoint((key, (root_of(theme.acronym),), *parts)):
             return False
         if background.share_of(phrase_of(theme.phrase)) * _UNUSUAL > len(members) / len(numbers):
             return False

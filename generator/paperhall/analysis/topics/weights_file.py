@@ -3,19 +3,22 @@
 import io
 import json
 from dataclasses import astuple
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.topics.scoring import Combiner, TopicFacts, Weights
-from paperhall.analysis.topics.terms import Vocabulary
+from paperhall.analysis.topics.cue_mentions import SURROUNDINGS
+from paperhall.analysis.topics.scoring import Combiner, TopicFacts, TopicWeights
+from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.language.words import form_of
 from paperhall.problems import Origin, refuse_newer
 
 FILE_NAME = "topics.npz"
-VERSION = 1
+VERSION = 2
 
 
-def encode_weights(weights: Weights) -> bytes:
+def encode_weights(weights: TopicWeights) -> bytes:
     vocabulary = weights.vocabulary
     header = {
         "version": VERSION,
@@ -40,10 +43,12 @@ def encode_weights(weights: Weights) -> bytes:
     return stream.getvalue()
 
 
-def decode_weights(data: bytes, origin: Origin) -> Weights:
+def decode_weights(data: bytes, origin: Origin) -> TopicWeights:
     with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
         header = json.loads(arrays["header"].tobytes())
         refuse_newer(origin, header["version"], VERSION)
+        if header["version"] == 1:
+            _respell(header)
         pairs = np.cumsum(arrays["pair_steps"])
         vocabulary = Vocabulary(header["words"], pairs, arrays["paper_counts"], header["papers"])
         terms = np.cumsum(arrays["profile_term_steps"], dtype=np.int32)
@@ -54,4 +59,14 @@ def decode_weights(data: bytes, origin: Origin) -> Weights:
         profiles.check_format()
         lows, highs = arrays["ranges"]
         facts, combiner = TopicFacts(*arrays["facts"]), Combiner(lows, highs, arrays["products"])
-        return Weights(vocabulary, header["slugs"], profiles, facts, header["mention_weights"], combiner)
+        return TopicWeights(vocabulary, header["slugs"], profiles, facts, header["mention_weights"], combiner)
+
+
+def _respell(header: dict[str, Any]) -> None:
+    """Version 1 kept letters such as ß, and a few plurals such as "gpus". A word whose form is also known gives way."""
+    known = set(header["words"])
+    header["words"] = [word if form_of(word) in known else form_of(word) for word in header["words"]]
+    for name, weight in list(header["mention_weights"].items()):
+        group, _, word = name.partition(" ")
+        if group in SURROUNDINGS:
+            header["mention_weights"].setdefault(f"{group} {form_of(word)}", weight)

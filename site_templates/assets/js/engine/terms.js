@@ -1,4 +1,4 @@
-// Text to words and words to terms. search/terms.py does the same at build time.
+// Text to words and words to terms. language/words.py and search/terms.py do the same at build time.
 
 import { stem } from "./lunr.js";
 
@@ -34,11 +34,17 @@ export function fold(word) {
   return bare.replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize("NFC") || word;
 }
 
+/** @param {string} folded */
+function singular(folded) {
+  if (!/...s$/u.test(folded) || /(?:ss|...us|thus|plus|sis|bias|news)$/u.test(folded)) return folded;
+  return folded.replace(/(?<=..)ies$/u, "y").replace(/(?<=ss|x|sh|oach|tch|rch|bias)es$|s$/, "");
+}
+
 /**
  * What tells "generalization" from "generation": the rest of the singular, after the stem.
  * @param {{folded: string, term: string}} word
  */
-export const endingOf = ({ folded, term }) => folded.replace(/ies$/, "y").replace(/s$/, "").slice(term.length);
+export const endingOf = ({ folded, term }) => singular(folded).slice(term.length);
 
 export class Analyser {
   /** @param {string[]} stopWords */

@@ -8,21 +8,22 @@ import numpy as np
 from anyascii import anyascii
 from scipy import sparse
 
-from paperhall.analysis.topics.found.naming import Theme
-from paperhall.analysis.topics.found.reading import (
+from paperhall.analysis.topics.found.aboutness import (
     ABOUT,
-    Reading,
     overlap,
     papers_of,
     read_papers,
     repeats,
     strengths_of,
 )
+from paperhall.analysis.topics.found.name_words import root_of
+from paperhall.analysis.topics.found.naming import Theme
 from paperhall.analysis.topics.found.state import Remembered
 from paperhall.analysis.topics.found.themes import ThemeFinder
-from paperhall.analysis.topics.found.vocabulary import root_of
-from paperhall.analysis.topics.phrases import Matches, Phrase, Texts, find_phrases, phrase_of
-from paperhall.analysis.topics.terms import Vocabulary
+from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.language.phrases import Matches, find_phrases
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import Phrase, phrase_of
 from paperhall.model import Paper, Tag
 
 _MOST_TAGS = 6
@@ -42,20 +43,20 @@ def discover_topics(
     """Which phrases are best never depends on `known`, so a second run gives the same result as the first."""
     if not papers:
         return Discovery(known, [], {})
-    reading = read_papers(papers)
-    finder = ThemeFinder(reading, background, fewest_papers=int(np.clip(round(len(papers) ** 0.5 / 8), 2, 12)))
+    texts = read_papers(papers)
+    finder = ThemeFinder(texts, background, fewest_papers=int(np.clip(round(len(papers) ** 0.5 / 8), 2, 12)))
     finder.take_best(min(most * 8 // 10, len(papers) * 3 // 4 + 5))
     finder.cover_the_rest(most * 9 // 10)  # the last tenth is room for topics found earlier
     topics = _with_slugs(finder.themes, known, taken)
-    matches = _find_mentions(reading.texts, [topic.theme for topic in topics])
-    strengths = strengths_of(reading.texts, matches, len(topics))
+    matches = _find_mentions(texts, [topic.theme for topic in topics])
+    strengths = strengths_of(texts, matches, len(topics))
 
     members = [papers_of(strengths, number) for number in range(len(topics))]
     active, redirects = list(range(len(finder.themes))), {}
     for number in sorted(range(len(active), len(topics)), key=lambda n: (-len(members[n]), topics[n].slug)):
         if members[number] and len(active) < most and not repeats(members[number], [members[n] for n in active]):
             active.append(number)
-    tags = _tags(reading, matches, strengths, {number: topics[number].slug for number in active})
+    tags = _tags(texts, matches, strengths, {number: topics[number].slug for number in active})
     tagged: dict[str, set[int]] = {}
     for paper, own in enumerate(tags):
         for tag in own:
@@ -90,9 +91,13 @@ def _with_slugs(themes: list[Theme], known: list[Remembered], taken: set[str]) -
     return current + [topic for topic in known if topic.slug not in slugs]
 
 
-def _find_mentions(texts: Texts, themes: Sequence[Theme]) -> Matches:
+def _find_mentions(texts: Tokens, themes: Sequence[Theme]) -> Matches:
     """An acronym of two letters has many meanings, so it counts only in a paper that also spells it out."""
-    matches = find_phrases(texts, [theme.key for theme in themes] + [phrase_of(t.acronym, root_of) for t in themes])
+    matches = find_phrases(
+        texts.form_at,
+        texts.form_numbers,
+        [theme.key for theme in themes] + [phrase_of(t.acronym, root_of) for t in themes],
+    )
     numbers = matches.phrase % max(len(themes), 1)
     pairs = numbers * len(texts) + texts.text_at[matches.start]
     is_plain = np.array([len(theme.acronym) != 2 for theme in themes], bool)[numbers]
@@ -100,14 +105,14 @@ def _find_mentions(texts: Texts, themes: Sequence[Theme]) -> Matches:
     return Matches(numbers, matches.start, matches.length).where(counts)
 
 
-def _tags(reading: Reading, matches: Matches, strengths: sparse.csr_array, slugs: dict[int, str]) -> list[list[Tag]]:
+def _tags(texts: Tokens, matches: Matches, strengths: sparse.csr_array, slugs: dict[int, str]) -> list[list[Tag]]:
     """The topics that each paper is most about, or else the one that it mentions most."""
-    pairs = reading.texts.text_at[matches.start].astype(np.int64) * strengths.shape[0] + matches.phrase
+    pairs = texts.text_at[matches.start].astype(np.int64) * strengths.shape[0] + matches.phrase
     _, firsts = np.unique(pairs, return_index=True)
     by_paper = strengths.T.tocsr()
     by_paper.sort_indices()  # now in the order of `firsts`
     # A subject of half the collection says less of a paper than a rarer one does.
-    scores = by_paper.data * (1 - np.diff(strengths.indptr) / (len(reading.texts) + 20))[by_paper.indices]
+    scores = by_paper.data * (1 - np.diff(strengths.indptr) / (len(texts) + 20))[by_paper.indices]
     tags = []
     for begin, end in zip(by_paper.indptr[:-1].tolist(), by_paper.indptr[1:].tolist(), strict=True):
         ranked = sorted(
@@ -118,7 +123,7 @@ def _tags(reading: Reading, matches: Matches, strengths: sparse.csr_array, slugs
         chosen = [entry for entry in ranked if by_paper.data[entry[2]] >= ABOUT][:_MOST_TAGS] or ranked[:1]
         own = []
         for score, slug, cell in chosen:
-            evidence = reading.spelled(int(matches.start[firsts[cell]]), int(matches.length[firsts[cell]]))
+            evidence = texts.spelled(int(matches.start[firsts[cell]]), int(matches.length[firsts[cell]]))
             own.append(Tag(slug, -score, (evidence,), "text"))
         tags.append(own)
     return tags

@@ -5,24 +5,25 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
+from paperhall.analysis.topics.found.aboutness import ABOUT, papers_of, repeats, strengths_of
 from paperhall.analysis.topics.found.candidates import Candidates, find_candidates
 from paperhall.analysis.topics.found.naming import Namer, Theme
-from paperhall.analysis.topics.found.reading import ABOUT, Reading, papers_of, repeats, strengths_of
-from paperhall.analysis.topics.phrases import Flags, Floats, Phrase, Texts, form_of
-from paperhall.analysis.topics.terms import Vocabulary
+from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.language.arrays import Flags, Floats
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import Phrase, form_of
 
 _LEAST_QUALITY = 0.12
 _SMALL_COLLECTION = 300  # up to here, a phrase of one paper alone may be needed to give that paper a topic
 
 
 class ThemeFinder:
-    def __init__(self, reading: Reading, background: Vocabulary, fewest_papers: int) -> None:
-        texts = reading.texts
+    def __init__(self, texts: Tokens, background: Vocabulary, fewest_papers: int) -> None:
         candidates = find_candidates(texts, fewest_papers if len(texts) > _SMALL_COLLECTION else 1)
         self._strengths = strengths_of(texts, candidates.matches, len(candidates.phrases))
         self._quality = _quality(texts, candidates, self._strengths, background)
         self._is_common = (self._strengths >= ABOUT).sum(axis=1) >= fewest_papers
-        self._namer = Namer(reading, candidates)
+        self._namer = Namer(texts, candidates)
         self._keys: set[Phrase] = set()
         self._members: list[set[int]] = []
         self._covered = np.zeros(len(texts), bool)
@@ -60,7 +61,7 @@ class ThemeFinder:
             self._covered[list(papers_of(self._strengths, number, least=0))] = True
 
 
-def _quality(texts: Texts, candidates: Candidates, strengths: sparse.csr_array, background: Vocabulary) -> Floats:
+def _quality(texts: Tokens, candidates: Candidates, strengths: sparse.csr_array, background: Vocabulary) -> Floats:
     """From 0 to 1: how much each candidate behaves like the name of a subject."""
     matches, count = candidates.matches, len(candidates.phrases)
     paper_counts = np.diff(strengths.indptr)
@@ -74,8 +75,8 @@ def _quality(texts: Texts, candidates: Candidates, strengths: sparse.csr_array, 
     quality *= often(candidates.is_first, 0.2) * often(candidates.is_last, 0.35)
     quality[(shares > 0.5) & (paper_counts > 20)] /= 2
     # A word that machine-learning abstracts use as much as these do belongs to academic prose, not to a subject.
-    word_shares = background.shares_of([form_of(word) for word in texts.tokens.words])
+    word_shares = background.shares_of([form_of(word) for word in texts.words])
     single, elsewhere = matches.where(matches.length == 1), np.zeros(count)
-    np.maximum.at(elsewhere, single.phrase, word_shares[texts.tokens.word_at[single.start]])
+    np.maximum.at(elsewhere, single.phrase, word_shares[texts.word_at[single.start]])
     quality /= 1 + elsewhere / np.minimum(shares, 0.03) / 3
     return np.asarray(quality)

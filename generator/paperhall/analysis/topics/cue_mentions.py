@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paperhall.analysis.tokens import BREAK
 from paperhall.analysis.topics.cues import CueHits
-from paperhall.analysis.topics.phrases import Floats, Numbers, Texts
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.analysis.topics.terms import OPENING_WORDS
+from paperhall.analysis.topics.term_vectors import OPENING_WORDS
+from paperhall.language.arrays import Floats, Numbers
+from paperhall.language.tokens import BREAK, Tokens
 
 MEASURES = ("count", "opening", "first", "claimed", "several words", "capitalised", "text length")
 _CLAIM_VERBS = ("propose", "introduce", "present", "study", "investigate", "develop")
 _CLAIM_WORDS = 20  # how far a claim reaches after its verb
 # Named groups of places around a cue: negative before its first word, positive after its last.
-_SURROUNDINGS = {"-1": [-1], "-2": [-2], "+1": [1], "+2": [2], "before": range(-8, -2)}
+SURROUNDINGS = {"-1": [-1], "-2": [-2], "+1": [1], "+2": [2], "before": range(-8, -2)}
 
 
 class FeatureBlock(NamedTuple):
@@ -37,15 +37,15 @@ class Mentions:
     blocks: list[FeatureBlock]  # the measures, then the topic, the cues used and the words around them
 
 
-def describe_mentions(texts: Texts, hits: CueHits, taxonomy: Taxonomy) -> Mentions:
+def describe_mentions(texts: Tokens, hits: CueHits, taxonomy: Taxonomy) -> Mentions:
     keys = hits.paper.astype(np.int64) * len(taxonomy.topics) + hits.topic
     _, first_hits, rows, counts = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
     papers, topics = hits.paper[first_hits], hits.topic[first_hits]
     starts, lengths = hits.matches.start, hits.matches.length
     offsets = texts.offsets(starts)
-    text_lengths = np.diff(texts.tokens.starts)[papers]
-    is_capitalised = np.array([word[:1].isupper() and not word[:2].isupper() for word in texts.tokens.words])
-    capitalised = is_capitalised[texts.tokens.word_at[starts]] & (texts.form_at[starts - 1] != BREAK)
+    text_lengths = np.diff(texts.starts)[papers]
+    is_capitalised = np.array([word[:1].isupper() and not word[:2].isupper() for word in texts.words])
+    capitalised = is_capitalised[texts.word_at[starts]] & (texts.form_at[starts - 1] != BREAK)
     flags = [_words_since_claim(texts, starts) <= np.minimum(offsets, _CLAIM_WORDS), lengths > 1, capitalised]
     measures = np.column_stack(
         [
@@ -67,8 +67,8 @@ def describe_mentions(texts: Texts, hits: CueHits, taxonomy: Taxonomy) -> Mentio
     ]
     # The small value makes training shrink these many weights more than the others.
     values = (0.3 / np.sqrt(counts[rows])).astype(np.float32)
-    begins, ends = texts.tokens.starts[hits.paper], texts.tokens.starts[hits.paper + 1]
-    for group, steps in _SURROUNDINGS.items():
+    begins, ends = texts.starts[hits.paper], texts.starts[hits.paper + 1]
+    for group, steps in SURROUNDINGS.items():
         places = np.array([starts + step if step < 0 else starts + lengths - 1 + step for step in steps])
         forms = np.where((begins <= places) & (places < ends), texts.form_at.take(places, mode="clip"), BREAK).ravel()
         is_seen = np.bincount(forms) > 0
@@ -78,7 +78,7 @@ def describe_mentions(texts: Texts, hits: CueHits, taxonomy: Taxonomy) -> Mentio
     return Mentions(papers, topics, measures, blocks)
 
 
-def _words_since_claim(texts: Texts, positions: Numbers) -> Numbers:
+def _words_since_claim(texts: Tokens, positions: Numbers) -> Numbers:
     is_verb = np.array([form in _CLAIM_VERBS for form in texts.forms])
     verbs = np.concatenate([[-_CLAIM_WORDS - 1], np.flatnonzero(is_verb[texts.form_at])])
     return np.asarray(positions - verbs[np.searchsorted(verbs, positions) - 1])

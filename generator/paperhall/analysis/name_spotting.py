@@ -57,33 +57,6 @@ def has_cue(prose: str, name: str, start: int) -> bool:
     return bool(before or _CUE_AFTER.match(prose, start + len(name)))
 
 
-def long_form(prose: str, name: str, start: int) -> str:
-    """The words that the name abbreviates, from "Long Form (LF)" or "LF (Long Form)"; otherwise empty."""
-    end = start + len(name)
-    if not name.replace("-", "").isalpha():
-        return ""
-    if prose[start - 1 : start] in ("(", "（") and prose[end : end + 1] in ")）,;":
-        return _spelling_out(name, prose[max(start - 16 * len(name), 0) : start - 1].rstrip())
-    if prose.startswith(" (", end) and (close := prose.find(")", end, end + 16 * len(name))) > 0:
-        inside = prose[end + 2 : close]
-        return inside if _spelling_out(name, inside) == inside else ""
-    return ""
-
-
-def _spelling_out(name: str, text: str) -> str:
-    """The shortest end of `text` that has the name's letters in order, and starts a word with the first."""
-    letters, lower = [letter for letter in name.lower() if letter.isalpha()], text.lower()
-    at = len(lower)
-    for letter in reversed(letters):
-        at = lower.rfind(letter, 0, at)
-        if at < 0:
-            return ""
-    while at > 0 and lower[at - 1].isalnum():
-        at = lower.rfind(letters[0], 0, at)
-    # Any long enough text holds the letters somewhere; a long form has about one word for each capital.
-    return text[at:] if at >= 0 and text.count(" ", at) <= sum(map(str.isupper, name)) + 2 else ""
-
-
 def is_coined(prose: str, start: int, spelled_out: str) -> bool:
     """Whether the abstract announces the name as its own: "we propose X", "we propose Long Form (X)", "called X"."""
     if spelled_out and prose[start - 1] == "(":

@@ -2,35 +2,24 @@
 
 import re
 
-from paperhall.analysis.tokens import split_words
-from paperhall.analysis.topics.phrases import Phrase, form_of, phrase_of
 from paperhall.language.stemming import stem
+from paperhall.language.stop_words import FUNCTION_WORDS
+from paperhall.language.words import Phrase, form_of, phrase_of
 
-_LONGEST_ACRONYM = 5
+_MOST_CAPITALS = 5  # a longer word in capitals is seldom an acronym
 _LATIN = re.compile(r"(?<=\w{5})(?:u|ia|erg)$")  # what a stem keeps of "hippocampus", "ischemia" or "dopaminergic"
-
-
-def is_acronym(word: str) -> bool:
-    letters = word.removesuffix("s")
-    return 2 <= len(letters) <= _LONGEST_ACRONYM and letters.isupper()
 
 
 def is_function_word(word: str) -> bool:
     """A word that no name holds. A long one in capitals is a heading, such as BACKGROUND."""
-    return word.lower() in _STOPS or (len(word) > _LONGEST_ACRONYM and word.isalpha() and word.isupper())
+    return word.lower() in _STOPS or (len(word) > _MOST_CAPITALS and word.isalpha() and word.isupper())
 
 
 def root_of(word: str) -> str:
     """What words of one family share, such as "diabetes" and "diabetic". AIDS stays apart from "aid"."""
-    return word.removesuffix("s") if is_acronym(word) else _LATIN.sub("", stem(form_of(word).replace("ae", "e")))
-
-
-def is_chinese(word: str) -> bool:
-    return "\u3400" <= word[:1] <= "\u9fff"
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(split_words(text))
+    if 2 <= len(letters := word.removesuffix("s")) <= _MOST_CAPITALS and letters.isupper():
+        return letters
+    return _LATIN.sub("", stem(form_of(word).replace("ae", "e")))
 
 
 def _roots(text: str) -> frozenset[Phrase]:
@@ -38,30 +27,15 @@ def _roots(text: str) -> frozenset[Phrase]:
 
 
 # Allowed inside a name, but not at either end.
-LINKS = _words("of de du des d l la")
+LINKS = frozenset({"of", "de", "du", "des", "d", "l", "la"})
 
-_STOPS = _words("""
-    a about above across after again against all almost along also although always am among an and another any are as
-    at be because been before being below between both but by can cannot could did do does done due during each eg
-    either et etc even every few following for from further had has have having he her here his how however i ie if in
-    including inf into is it its itself just least less like made make many may me might more moreover most much must
-    my neither no nor not now off often on once one only onto or other others our out over own per rather s same
-    several shall she should since so some still such sup t than that the their them then there therefore these they
-    this those though three through throughout thus to too toward towards two under until up upon us used using
-    various versus very via vs was we well were what when where whereas whether which while who whom whose why will
-    with within without would yet you your
-    afin ainsi alors après au aucun aussi autre autres aux avec avoir avons à bien c ce cela celle celles celui
-    cependant certains ces cet cette ceux chaque chez comme comment dans depuis deux différentes différents donc dont
-    elle elles en encore enfin ensuite entre est également étaient était étant été être fait il ils le les leur leurs
-    lors lorsque mais même moins n ne non nos notamment notre nous ont ou où par parmi partir pas peu peut peuvent
-    plus plusieurs pour puis qu quand que quel quelle qui sa sans se selon ses si soit son sont sous souvent sur tant
-    tel telles tels tous tout toute toutes très trois un une vers y
-    aber als auch auf aus bei das dem den der die diese durch ein eine einer für im ist mit nach nicht sich sie sind
-    und von werden wir wird zu zur
-    al como con del el es esta este las lo los más para por una
-    的 了 和 与 在 是 等 及 或 也 并 其 该 这 而 将 被 把 从 为 以 于 之 所 都 就 但 届 第 如 各 每
-    此 且 较 更 很 还 已 仍 们 我 一 个 到
-""")
+# Beside function words, those that mean something to search and to similarity, but spoil a name.
+_SPOILERS = """
+    done few following including inf least less like made make many off once one out over sup t three two up used
+    using various well c comment n non plus son y die
+    所 届 第 如 各 每 较 更 很 还 已 仍 一 到
+"""
+_STOPS = FUNCTION_WORDS.union(_SPOILERS.split()) - LINKS
 
 # Chinese has no spaces, so these longer function words are sought as phrases.
 CHINESE_STOPS = _roots("""

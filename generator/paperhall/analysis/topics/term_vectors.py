@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.tokens import BREAK
-from paperhall.analysis.topics.phrases import Floats, Numbers, Phrase, Texts
+from paperhall.language.arrays import Floats, Numbers
+from paperhall.language.tokens import BREAK, Tokens
+from paperhall.language.words import Phrase
 
 OPENING_WORDS = 30  # the extra weight of a word falls by e over this distance from the start
 _TEXTS_AT_ONCE = 2000
@@ -46,7 +47,7 @@ class Vocabulary:
             terms[1, firsts] = self._pair_table[word_at[firsts], word_at[firsts + 1]] - 1
         return terms
 
-    def terms_in(self, texts: Texts) -> Numbers:
+    def terms_in(self, texts: Tokens) -> Numbers:
         word_at = self.numbers_of(texts.forms)[texts.form_at]
         terms = np.empty((2, len(word_at)), np.int32)
         for _, span in _blocks(texts):
@@ -68,7 +69,7 @@ class Vocabulary:
         return float(self.paper_counts[terms].min() / self.papers) if len(terms) == 2 * len(phrase) - 1 else 0.0
 
 
-def learn_vocabulary(texts: Texts) -> Vocabulary:
+def learn_vocabulary(texts: Tokens) -> Vocabulary:
     fewest = 4 if len(texts) > 2000 else 2
     forms, form_counts = _paper_counts(texts.form_at, texts.text_at, len(texts))
     kept = np.flatnonzero((form_counts >= fewest) & (forms != BREAK))
@@ -89,14 +90,14 @@ def _paper_counts(keys: Numbers, papers: Numbers, paper_count: int) -> tuple[Num
     return np.unique(once_a_paper // paper_count, return_counts=True)
 
 
-def _blocks(texts: Texts) -> Iterator[tuple[range, slice]]:
+def _blocks(texts: Tokens) -> Iterator[tuple[range, slice]]:
     """The numbers and positions of a few texts at a time, to bound memory."""
     for first in range(0, len(texts), _TEXTS_AT_ONCE):
         last = min(first + _TEXTS_AT_ONCE, len(texts))
-        yield range(first, last), slice(*texts.tokens.starts[[first, last]])
+        yield range(first, last), slice(*texts.starts[[first, last]])
 
 
-def vector_blocks(texts: Texts, terms: Numbers, vocabulary: Vocabulary) -> Iterator[sparse.csr_array]:
+def vector_blocks(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> Iterator[sparse.csr_array]:
     """Terms by texts, each column of unit length. `terms` is from Vocabulary.terms_in."""
     rarity = np.log((vocabulary.papers + 1) / vocabulary.paper_counts).astype(np.float32)
     for numbers, span in _blocks(texts):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from paperhall.text import vocabulary
+from paperhall.text import tex_tables
 from paperhall.text.addresses import href_of, unescape_address
 from paperhall.text.citations import citation_text
 from paperhall.text.formula_text import as_script
@@ -15,7 +15,7 @@ from paperhall.text.symbols import is_maths_command, maths_symbol, text_symbol, 
 if TYPE_CHECKING:
     from paperhall.text.scanner import Scanner
 
-_STYLES = vocabulary.TEXT_STYLES | vocabulary.FONT_STYLES
+_STYLES = tex_tables.TEXT_STYLES | tex_tables.FONT_STYLES
 _ESCAPED = frozenset("%&#_{}*[]()<>|~^\"'`.+=")
 _ACCENTED = re.compile(r" ?\{(\\[ij]|[A-Za-z])\}|(\\[ij](?![A-Za-z]) ?|[A-Za-z])")
 _LETTER_ACCENTED = re.compile(r" ?\{(\\[ij]|[A-Za-z])\}| ([A-Za-z])")
@@ -40,19 +40,19 @@ class Commands:
         if path := _WINDOWS_PATH.match(self._source, token.start(), end):
             self._draft.add(path[0])
             return path.end()
-        if name in vocabulary.ACCENTS and (accented := self._accent(name, after, end)):
+        if name in tex_tables.ACCENTS and (accented := self._accent(name, after, end)):
             return accented
         if name in _STYLES:
             return self._styled(_STYLES[name], after, end)
-        if name in vocabulary.SWITCHES:
-            self._scanner.switch_on(vocabulary.SWITCHES[name])
+        if name in tex_tables.SWITCHES:
+            self._scanner.switch_on(tex_tables.SWITCHES[name])
             return self._after_switch(token, end)
-        if name in vocabulary.SILENT:
-            return self._after_switch(token, end) if name in vocabulary.SIZES else after
-        if name in vocabulary.SPACES or name.isspace():
+        if name in tex_tables.SILENT:
+            return self._after_switch(token, end) if name in tex_tables.SIZES else after
+        if name in tex_tables.SPACES or name.isspace():
             self._draft.add(" ")
             return after
-        if name in vocabulary.TEXT_COMMANDS:
+        if name in tex_tables.TEXT_COMMANDS:
             return self._structure(name, token, end)
         if name.isascii() and name.isalpha():
             return self._word(name, token, end)
@@ -94,7 +94,7 @@ class Commands:
         if not match:
             return None
         letter = (match[1] or match[2]).strip("\\ ")
-        accented = unicodedata.normalize("NFC", letter + vocabulary.ACCENTS[name])
+        accented = unicodedata.normalize("NFC", letter + tex_tables.ACCENTS[name])
         # Beyond Latin Extended-A, \"the and model\'s are escaped quotes, not accents.
         is_quote = name in "'\"" and match[2] and (accented > "ž" or self._is_escaped_quote(name, position, letter))
         if is_quote:
@@ -136,18 +136,18 @@ class Commands:
         if not argument:
             return token.end()
         inside, after = self._source[slice(*argument)], argument[1] + 1
-        if name in vocabulary.SETTINGS:
+        if name in tex_tables.SETTINGS:
             return self._setting(name, inside, after, end)
         if name == "href":
             return self._link(inside, after, end)
-        if name in vocabulary.LINKS:
+        if name in tex_tables.LINKS:
             address = inside.rstrip(".,; ")
             self._scanner.add_address(address)
             self._draft.add(inside[len(address) :])
-        elif name in vocabulary.CITATIONS:
+        elif name in tex_tables.CITATIONS:
             self._space_after_word(token.start())
             self._draft.add(citation_text(name, inside, options), Role.CITATION)
-        elif name in vocabulary.REFERENCES:
+        elif name in tex_tables.REFERENCES:
             self._draft.add(f"[{inside}]", Role.CITATION)
         elif name == "ensuremath" and len(inside) < MAX_FORMULA_LENGTH:
             self._scanner.read_maths(*argument, after)
@@ -193,12 +193,12 @@ class Commands:
     def _word(self, name: str, token: re.Match[str], end: int) -> int:
         """An abbreviation, a symbol, maths with no delimiters, or a macro of the paper's own."""
         after = token.end()
-        if name in vocabulary.ABBREVIATIONS:
-            self._draft.add(vocabulary.ABBREVIATIONS[name])
+        if name in tex_tables.ABBREVIATIONS:
+            self._draft.add(tex_tables.ABBREVIATIONS[name])
             return self._after_symbol(after, end) + self._source.startswith(".", after, end)
         if _FENCE_SIZE.fullmatch(name):
             return after
-        is_maths = name in vocabulary.MATHS_ALIASES or is_maths_command(name)
+        is_maths = name in tex_tables.MATHS_ALIASES or is_maths_command(name)
         if is_maths and not name.startswith("text") and len(name) > 1:
             return self._bare_maths(name, token, end)
         if symbol := text_symbol(name) or maths_symbol(name):
@@ -223,7 +223,7 @@ class Commands:
                 position, takes_groups = script.end(), True
             else:
                 break
-        if position > token.end() or (not symbol and name in vocabulary.MATHS_ALIASES):
+        if position > token.end() or (not symbol and name in tex_tables.MATHS_ALIASES):
             self._scanner.add_formula(self._source[token.start() : position])
         elif symbol:
             if symbol.isascii():

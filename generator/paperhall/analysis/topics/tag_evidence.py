@@ -3,43 +3,40 @@
 import numpy as np
 
 from paperhall.analysis.topics.cues import CueHits
-from paperhall.analysis.topics.found.vocabulary import LINKS, is_function_word
-from paperhall.analysis.topics.phrases import Numbers, Texts, as_spelled, look_up, ranges
-from paperhall.analysis.topics.scoring import Weights
+from paperhall.analysis.topics.found.name_words import LINKS, is_function_word
+from paperhall.analysis.topics.scoring import TopicWeights
 from paperhall.analysis.topics.taxonomy import Taxonomy
+from paperhall.language.arrays import Numbers, look_up
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import split_words
 
 MOST_EVIDENCE = 3
 
 Evidence = dict[tuple[int, int], list[str]]  # by paper and topic
 
 
-def cue_evidence(texts: Texts, hits: CueHits, sources: list[str]) -> Evidence:
+def cue_evidence(texts: Tokens, hits: CueHits) -> Evidence:
     """The first occurrence of each different cue."""
     _, firsts = np.unique(hits.paper.astype(np.int64) * len(hits.cues) + hits.matches.phrase, return_index=True)
     hits = hits.where(np.sort(firsts))
-    lengths = hits.matches.length
-    numbers = texts.tokens.word_at[ranges(hits.matches.start, lengths)]
-    words = [texts.tokens.words[number] for number in numbers.tolist()]
-    ends = np.cumsum(lengths)
     evidence: Evidence = {}
-    for paper, topic, start, end in np.column_stack([hits.paper, hits.topic, ends - lengths, ends]).tolist():
+    columns = hits.paper, hits.topic, hits.matches.start, hits.matches.length
+    for paper, topic, start, length in np.column_stack(columns).tolist():
         phrases = evidence.setdefault((paper, topic), [])
         if len(phrases) < MOST_EVIDENCE:
-            phrases.append(as_spelled(words[start:end], sources[paper]))
+            phrases.append(texts.spelled(start, length))
     return evidence
 
 
 class ProfileEvidence:
     """For a tag earned with no cue: the paper's terms that weigh most in the topic's profile."""
 
-    def __init__(
-        self, texts: Texts, terms: list[Numbers], taxonomy: Taxonomy, models: list[Weights], sources: list[str]
-    ) -> None:
-        self._texts, self._sources = texts, sources
+    def __init__(self, texts: Tokens, terms: list[Numbers], taxonomy: Taxonomy, models: list[TopicWeights]) -> None:
+        self._texts = texts
         self._models = [(m.profiles, m.rows_of(taxonomy), own) for m, own in zip(models, terms, strict=True)]
 
     def phrases(self, paper: int, topic: int) -> list[str]:
-        begin, end = self._texts.tokens.starts[paper : paper + 2]
+        begin, end = self._texts.starts[paper : paper + 2]
         weighed: list[tuple[float, int, int]] = []
         for profiles, rows, terms in self._models:
             if rows[topic] >= 0:
@@ -51,9 +48,14 @@ class ProfileEvidence:
         phrases: list[str] = []
         used: set[int] = set()
         for _, start, length in sorted(weighed):
-            words, forms = self._texts.words(start, length), set(self._texts.form_at[start : start + length].tolist())
-            if not forms & used and not any(is_function_word(word) or word.lower() in LINKS for word in words):
-                phrases.append(as_spelled(words, self._sources[paper]))
+            phrase, forms = (
+                self._texts.spelled(start, length),
+                set(self._texts.form_at[start : start + length].tolist()),
+            )
+            if not forms & used and not any(
+                is_function_word(word) or word.lower() in LINKS for word in split_words(phrase)
+            ):
+                phrases.append(phrase)
                 used |= forms
             if len(phrases) == MOST_EVIDENCE:
                 break

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from paperhall.language.arrays import Flags, Numbers
 from paperhall.model import Entry
 from paperhall.search.packing import LEVELS
 from paperhall.search.postings import Postings
-from paperhall.search.stream import Field, Flags, Integers
+from paperhall.search.stream import Field
 
 Floats = NDArray[np.float32]
 
@@ -46,7 +47,7 @@ LOWEST_LOGIT = -6.5
 LOGIT_STEP = 0.36
 
 
-def related_numbers(entries: Sequence[Entry]) -> Integers:
+def related_numbers(entries: Sequence[Entry]) -> Numbers:
     """A row of document numbers for each paper, padded with -1."""
     numbers = {entry.paper.id: doc for doc, entry in enumerate(entries)}
     rows = np.full((len(entries), max((len(entry.related) for entry in entries), default=0)), -1, np.int32)
@@ -55,7 +56,7 @@ def related_numbers(entries: Sequence[Entry]) -> Integers:
     return rows
 
 
-def clues(postings: Postings, odds: Sequence[float], related: Integers) -> Iterator[tuple[str, Floats | Flags]]:
+def clues(postings: Postings, odds: Sequence[float], related: Numbers) -> Iterator[tuple[str, Floats | Flags]]:
     """The models' inputs, one at a time to spare memory. `odds` has an item for each distinct key."""
     _, doc_counts = postings.lists()
     own_odds = np.array(odds, np.float32).clip(0.003, 0.9)
@@ -71,7 +72,7 @@ def clues(postings: Postings, odds: Sequence[float], related: Integers) -> Itera
     yield "commonness", np.sqrt(doc_counts / max(len(related), 1), dtype=np.float32).repeat(doc_counts)
 
 
-def _shared_with_related(postings: Postings, doc_counts: Integers, related: Integers) -> Floats:
+def _shared_with_related(postings: Postings, doc_counts: Numbers, related: Numbers) -> Floats:
     """The share of each posting's related papers that hold the same key, from a table of a few keys at a time."""
     width = len(related) + 1  # the spare cell, never set, is where padding points
     keys_at_once = max(1, _TABLE_CELLS // width)
@@ -91,7 +92,7 @@ def _shared_with_related(postings: Postings, doc_counts: Integers, related: Inte
     return shares
 
 
-def levels(postings: Postings, odds: Sequence[float], related: Integers, model: Mapping[str, float]) -> Integers:
+def levels(postings: Postings, odds: Sequence[float], related: Numbers, model: Mapping[str, float]) -> Numbers:
     """Each posting's log odds, as a step above LOWEST_LOGIT."""
     logit = np.zeros(len(postings.doc), np.float32)
     for name, values in clues(postings, odds, related):

@@ -9,22 +9,23 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.tokens import Tokens
 from paperhall.analysis.topics.assignment import TopicInputs
+from paperhall.analysis.topics.cue_mentions import FeatureBlock, Mentions, describe_mentions
 from paperhall.analysis.topics.cues import find_cues, find_cues_in_labels
-from paperhall.analysis.topics.mentions import FeatureBlock, Mentions, describe_mentions
-from paperhall.analysis.topics.phrases import Flags, Floats, Numbers, Texts, with_forms
 from paperhall.analysis.topics.scoring import (
     Combiner,
     TopicFacts,
-    Weights,
+    TopicWeights,
     candidate_features,
     mention_odds,
     uncued_candidates,
 )
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.analysis.topics.terms import learn_vocabulary, vector_blocks
+from paperhall.analysis.topics.term_vectors import learn_vocabulary, vector_blocks
 from paperhall.analysis.topics.weights_file import FILE_NAME, encode_weights
+from paperhall.language.arrays import Flags, Floats, Numbers
+from paperhall.language.tokens import Tokens
+from paperhall.language.words import form_of
 from paperhall.model import Paper, Training
 
 FEWEST_EXAMPLES = 10
@@ -38,14 +39,14 @@ _FEWEST_FEATURE_USES = 5
 def train_topics(papers: Sequence[Paper], tokens: Tokens, inputs: TopicInputs) -> Training:
     """`tokens` holds the abstracts alone."""
     taxonomy = inputs.curation.extend(inputs.shipped)
-    weights = learn_weights(papers, with_forms(tokens), taxonomy, shipped=inputs.models[0])
+    weights = learn_weights(papers, tokens.respelled(form_of), taxonomy, shipped=inputs.models[0])
     summary = f"Topics: learned {len(weights.slugs)} of {len(taxonomy.topics)} from {len(papers):,} papers."
     if len(weights.slugs) < len(taxonomy.topics):
         summary += f" The others need {FEWEST_EXAMPLES} papers with and without them, and work as before."
     return Training(summary, {FILE_NAME: encode_weights(weights)})
 
 
-def learn_weights(papers: Sequence[Paper], texts: Texts, taxonomy: Taxonomy, shipped: Weights) -> Weights:
+def learn_weights(papers: Sequence[Paper], texts: Tokens, taxonomy: Taxonomy, shipped: TopicWeights) -> TopicWeights:
     labels = np.zeros((len(papers), len(taxonomy.topics)), bool)
     _, named = find_cues_in_labels(["; ".join([paper.title.prose, *paper.keywords]) for paper in papers], taxonomy)
     labels[named.paper, named.topic] = True
@@ -75,7 +76,7 @@ def learn_weights(papers: Sequence[Paper], texts: Texts, taxonomy: Taxonomy, shi
         pair_papers, pair_topics, features = candidate_features(mentions, odds, rows, similarities, facts)
         combiner = _combiner(features, examples[pair_papers, pair_topics])
     slugs = [topic.slug for topic, row in zip(taxonomy.topics, rows, strict=True) if row >= 0]
-    return Weights(vocabulary, slugs, _profiles(vectors, examples), facts, mention_weights, combiner)
+    return TopicWeights(vocabulary, slugs, _profiles(vectors, examples), facts, mention_weights, combiner)
 
 
 def _profiles(vectors: sparse.csr_array, examples: Flags) -> sparse.csr_array:

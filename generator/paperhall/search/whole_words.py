@@ -6,10 +6,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
+from paperhall.language.words import is_unspaced
 from paperhall.search.rankings import Odds
 from paperhall.search.shards import Item, file_of
 from paperhall.search.stream import Stream
-from paperhall.search.terms import STOP_WORDS, is_unspaced, term_of
+from paperhall.search.terms import term_of
 
 WORD_FILES = 32  # each of a to z has one to itself, shared only with digits and other scripts
 _COMMON_TERMS = 3000
@@ -21,7 +23,12 @@ def count_words(stream: Stream) -> Counter[str]:
     """Folded words, without stop words, numbers and single characters."""
     counts: Counter[str] = Counter()
     for word, count in zip(stream.folded, np.bincount(stream.spelling).tolist(), strict=True):
-        if len(word) > 1 and word not in STOP_WORDS and not word.replace(".", "").isdigit() and not is_unspaced(word):
+        if (
+            len(word) > 1
+            and word not in SEARCH_STOP_WORDS
+            and not word.replace(".", "").isdigit()
+            and not is_unspaced(word)
+        ):
             counts[word] += count
     return counts
 

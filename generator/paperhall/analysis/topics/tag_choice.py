@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from paperhall.analysis.topics.cue_mentions import describe_mentions
 from paperhall.analysis.topics.cues import CueHits, find_cues, find_cues_in_labels, in_context
-from paperhall.analysis.topics.evidence import MOST_EVIDENCE, Evidence, ProfileEvidence, cue_evidence
-from paperhall.analysis.topics.mentions import describe_mentions
-from paperhall.analysis.topics.phrases import Flags, Floats, Numbers, Texts
-from paperhall.analysis.topics.scoring import Weights, logistic, mention_odds, topic_chances
+from paperhall.analysis.topics.scoring import TopicWeights, logistic, mention_odds, topic_chances
+from paperhall.analysis.topics.tag_evidence import MOST_EVIDENCE, Evidence, ProfileEvidence, cue_evidence
 from paperhall.analysis.topics.taxonomy import Taxonomy
+from paperhall.language.arrays import Flags, Floats, Numbers
+from paperhall.language.tokens import Tokens
 from paperhall.model import Paper, Tag
 
 _LEAST_CHANCE = 0.38  # F1 peaks a little above half the best F1
@@ -22,11 +23,11 @@ _FEWEST_WORDS_WITHOUT_CUE = 20  # a shorter text can resemble a topic by one cha
 
 def tag_papers(
     papers: Sequence[Paper],
-    texts: Texts,
+    texts: Tokens,
     terms: list[Numbers],
     taxonomy: Taxonomy,
     shipped: Taxonomy,
-    models: list[Weights],
+    models: list[TopicWeights],
     fits: Flags,
     hidden: set[str],
 ) -> list[list[Tag]]:
@@ -38,7 +39,7 @@ def tag_papers(
     has_curator_cue = _curator_cues(hits, taxonomy, shipped, models, chances.shape)
     by_mention = np.zeros_like(chances)
     by_mention[mentions.paper, mentions.topic] = logistic(mention_odds(mentions, models[0].mention_weights))
-    is_short = np.diff(texts.tokens.starts) < _FEWEST_WORDS_WITHOUT_CUE
+    is_short = np.diff(texts.starts) < _FEWEST_WORDS_WITHOUT_CUE
     chances[is_short] *= by_mention[is_short] > 0
     chances[has_curator_cue] = np.maximum(chances[has_curator_cue], 0.5 + by_mention[has_curator_cue] / 2)
     _, titled = find_cues_in_labels([paper.title.prose for paper in papers if paper.title], taxonomy)
@@ -54,9 +55,8 @@ def tag_papers(
     scores = chances / (1 + shares / _BROAD_SHARE)
     chosen = _choose(chances, scores, has_curator_cue, fits)
 
-    sources = [f"{paper.title.prose}. {paper.abstract.prose}" for paper in papers]
-    evidence = cue_evidence(texts, hits.where(chosen[hits.paper, hits.topic]), sources)
-    profiles = ProfileEvidence(texts, terms, taxonomy, models, sources)
+    evidence = cue_evidence(texts, hits.where(chosen[hits.paper, hits.topic]))
+    profiles = ProfileEvidence(texts, terms, taxonomy, models)
     tags: list[list[Tag]] = [[] for _ in papers]
     rounded = scores[chosen].astype(float).round(3).tolist()
     for (paper, topic), score in zip(np.argwhere(chosen).tolist(), rounded, strict=True):
@@ -70,7 +70,7 @@ def tag_papers(
 
 
 def _curator_cues(
-    hits: CueHits, taxonomy: Taxonomy, shipped: Taxonomy, models: list[Weights], shape: tuple[int, ...]
+    hits: CueHits, taxonomy: Taxonomy, shipped: Taxonomy, models: list[TopicWeights], shape: tuple[int, ...]
 ) -> Flags:
     """Where a cue of the curator's occurs. That is enough for a tag, until weights are trained for the topic."""
     shipped_cues = {(topic.slug, cue) for topic in shipped.topics for cue in topic.cues}

@@ -1,50 +1,39 @@
 """Papers prepared for finding topics, and how strongly each is about a phrase."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.tokens import tokenise
-from paperhall.analysis.topics.found.vocabulary import root_of
-from paperhall.analysis.topics.phrases import Matches, Texts, as_spelled, with_forms
+from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.scoring import logistic
-from paperhall.analysis.topics.terms import OPENING_WORDS
+from paperhall.analysis.topics.term_vectors import OPENING_WORDS
+from paperhall.language.arrays import starts_of_runs
+from paperhall.language.phrases import Matches
+from paperhall.language.tokens import Tokens, tokenise
 from paperhall.model import Paper
 
 ABOUT = 0.33  # the strength from which a paper is about a phrase
 _SAME_PAPERS = 0.65  # the Jaccard overlap from which two topics are one
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+def read_papers(papers: Sequence[Paper]) -> Tokens:
     """Each paper's keywords, title and abstract, with words reduced to roots."""
-
-    sources: list[str]
-    texts: Texts
-
-    def spelled(self, start: int, length: int) -> str:
-        return as_spelled(self.texts.words(start, length), self.sources[self.texts.text_at[start]])
+    return tokenise((". ".join(filter(None, [*p.keywords, p.title.prose, p.abstract.prose])) for p in papers), root_of)
 
 
-def read_papers(papers: Sequence[Paper]) -> Reading:
-    sources = [". ".join(filter(None, [*p.keywords, p.title.prose, p.abstract.prose])) for p in papers]
-    return Reading(sources, with_forms(tokenise(sources), root_of))
-
-
-def strengths_of(texts: Texts, matches: Matches, phrase_count: int) -> sparse.csr_array:
+def strengths_of(texts: Tokens, matches: Matches, phrase_count: int) -> sparse.csr_array:
     """Phrases by papers, from 0 to 1. The weights are rounded from those learned for the taxonomy's cues."""
     order = np.argsort(matches.phrase.astype(np.int64) * len(texts.form_at) + matches.start)
     phrases, starts = matches.phrase[order], matches.start[order]
     papers = texts.text_at[starts]
-    firsts = np.flatnonzero((np.diff(phrases, prepend=-1) != 0) | (np.diff(papers, prepend=-1) != 0))
+    firsts = starts_of_runs(phrases.astype(np.int64) * len(texts) + papers)
     odds = (
         -1.9
         + 1.4 * np.log(np.diff(firsts, append=len(starts)))
         + 1.6 * np.exp(texts.offsets(starts[firsts]) / -OPENING_WORDS)
         + 0.5 * (matches.length[order[firsts]] > 1)
-        - 0.8 * np.log(np.diff(texts.tokens.starts)[papers[firsts]] / 200)
+        - 0.8 * np.log(np.diff(texts.starts)[papers[firsts]] / 200)
     )
     return sparse.csr_array((logistic(odds), (phrases[firsts], papers[firsts])), shape=(phrase_count, len(texts)))
 

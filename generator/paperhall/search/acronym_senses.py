@@ -1,0 +1,94 @@
+"""Acronyms and their long forms, learned from definitions such as "large language models (LLMs)"."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mode
+
+import numpy as np
+
+from paperhall.language.acronyms import definitions
+from paperhall.language.arrays import Numbers
+from paperhall.language.phrases import find_phrases
+from paperhall.language.stop_words import SEARCH_STOP_WORDS
+from paperhall.language.words import fold, phrase_of
+from paperhall.search.aliases import Aliases
+from paperhall.search.stream import Field, Stream
+from paperhall.search.terms import term_of
+
+# A sense serves papers that do not define it when enough of those that use its words do.
+_LEAST_DEFINING_SHARE = 0.05
+_USUAL_SENSE_SHARE = 0.6
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    acronym: str  # as written, without a plural s
+    terms: tuple[str, ...]  # of the long form, without stop words
+    words: tuple[str, ...]  # the same, folded only
+    docs: tuple[int, ...]  # where it is defined
+
+
+@dataclass(frozen=True, slots=True)
+class Acronyms:
+    senses: list[Sense]  # those that hold across the collection
+    aliases: list[Aliases]
+
+
+def find_acronyms(stream: Stream) -> Acronyms:
+    senses = _senses(stream)
+    first, last, sense = _long_forms(stream, senses)
+    defined = np.array([len(sense.docs) for sense in senses])
+    using = np.bincount(
+        np.unique(sense * stream.doc_count + stream.doc[first]) // max(stream.doc_count, 1), minlength=len(senses)
+    )
+    holds = defined >= _LEAST_DEFINING_SHARE * using
+    kept = holds[sense]
+    shortened = Aliases(first[kept], last[kept], sense[kept], [[sense.acronym.lower()] for sense in senses])
+    return Acronyms([senses[number] for number in np.flatnonzero(holds)], [shortened, _expanded(stream, senses)])
+
+
+def _senses(stream: Stream) -> list[Sense]:
+    docs: defaultdict[tuple[str, tuple[str, ...]], set[int]] = defaultdict(set)
+    wordings: defaultdict[tuple[str, tuple[str, ...]], list[tuple[str, ...]]] = defaultdict(list)
+    for number, text in enumerate(stream.sources):
+        doc, field = divmod(number, len(Field))
+        for acronym, long_form in definitions(text) if field < Field.AUTHORS else ():
+            if words := tuple(word for word in phrase_of(long_form, fold) if word not in SEARCH_STOP_WORDS):
+                key = acronym, tuple(map(term_of, words))
+                docs[key].add(doc)
+                wordings[key].append(words)
+    return [Sense(*key, mode(wordings[key]), tuple(sorted(docs[key]))) for key in docs]
+
+
+def _long_forms(stream: Stream, senses: Sequence[Sense]) -> tuple[Numbers, Numbers, Numbers]:
+    """The first word, last word and sense of every written long form. Of rival senses, the most defined wins."""
+    best = {senses[n].terms: n for n in sorted(range(len(senses)), key=lambda n: (len(senses[n].docs), -n))}
+    numbers, clause_ends = stream.lexicon.term_numbers, np.flatnonzero(np.append(~stream.follows, True))
+    found = find_phrases(np.insert(stream.term[stream.content], clause_ends, len(numbers)), numbers, list(best))
+    word_at = np.insert(stream.content, clause_ends, -1)
+    sense = np.array(list(best.values()), np.int64)[found.phrase]
+    return word_at[found.start], word_at[found.start + found.length - 1], sense
+
+
+def _expanded(stream: Stream, senses: Sequence[Sense]) -> Aliases:
+    """Each written acronym, in the sense that its own paper gives it, or else in its usual sense."""
+    by_acronym: defaultdict[str, list[int]] = defaultdict(list)
+    for number, sense in enumerate(senses):
+        by_acronym[sense.acronym].append(number)
+    own = {(sense.acronym, doc): number for number, sense in enumerate(senses) for doc in sense.docs}
+    singulars = [word.removesuffix("s") for word in stream.spellings]
+    at = np.flatnonzero(np.array([word in by_acronym for word in singulars], bool)[stream.spelling])
+    uses = [
+        (singulars[spelling], doc)
+        for spelling, doc in zip(stream.spelling[at].tolist(), stream.doc[at].tolist(), strict=True)
+    ]
+
+    usual = {}
+    for acronym, using in Counter(acronym for acronym, _ in set(uses)).items():
+        defined = {number: len(senses[number].docs) for number in by_acronym[acronym]}
+        best = max(defined, key=defined.__getitem__)
+        if defined[best] >= max(_USUAL_SENSE_SHARE * sum(defined.values()), _LEAST_DEFINING_SHARE * using):
+            usual[acronym] = best
+    meant = np.array([own.get(use, usual.get(use[0], -1)) for use in uses], np.int64)
+    return Aliases(at[meant >= 0], at[meant >= 0], meant[meant >= 0], [sense.words for sense in senses])
