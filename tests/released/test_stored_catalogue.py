@@ -150,6 +150,8 @@ def test_own_pages_and_settings_show(built):
     for text in ("Wetland reading group", "by the marsh.", "Bring boots.", "About the group", "Kept by the wetland"):
         assert text in home
     assert all(file in home for file in ("logo.svg", "own.css", "own.js"))
+    styles = home + "".join(file.read_text(encoding="utf-8") for file in built.site.rglob("*.css"))
+    assert all(accent in styles for accent in ("#7a2e1d", "#f0a58f"))
     assert '<abbr title="Wetland reading group">' in about
     assert 'href="../papers/pzxusaoc/"' in about
     assert "https://example.org/papers/papers/pzxusaoc/" in built.read("public/sitemap.xml")
