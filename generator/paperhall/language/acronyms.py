@@ -1,10 +1,11 @@
 """Acronyms, and the words that a text defines them with: "Long Form (LF)", "LF (Long Form)", "(Long Form, LF)"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from paperhall.language.stop_words import ENGLISH_FUNCTION_WORDS
-from paperhall.language.words import WORD, fold
+from paperhall.language.words import WORD, Phrase, fold
 
 _ACRONYM = r"(?=[a-z0-9]*[A-Z][a-z0-9]*[A-Z])[A-Za-z0-9]{2,8}"
 _BRACKET = re.compile(r"[(（]([^()（）,;，；]{2,160})[)）,;，；]")
@@ -54,14 +55,17 @@ def long_form_ending(text: str, short: str) -> str:
     letters = "".join(filter(str.isalnum, fold(short.removesuffix("s"))))
     if not 2 <= len(letters) <= _LONGEST_ACRONYM:
         return ""
-    found = list(WORD.finditer(clause := _CLAUSE_END.split(text[-_REACH * len(short) :])[-1]))
-    words = [fold(match[0]) for match in found]
+    clause, words = _CLAUSE_END.split(text[-_REACH * len(short) :])[-1], Phrase()
+    found = list(WORD.finditer(clause))
     best, long = 0, ""
-    for first in reversed(range(len(words))):
-        if letters[0] in _initials(words[first]) and (fit := _fit(letters, words[first:])) > best:
-            ending = clause[found[first].start() : found[-1].end()]
+    for first in reversed(found):
+        words = (fold(first[0]), *words)
+        if letters[0] in _initials(words[0]) and (fit := _fit(letters, words)) > best:
+            ending = clause[first.start() : found[-1].end()]
             if ending.partition(" ")[0] not in ENGLISH_FUNCTION_WORDS:  # "in-context" may open one, and "in" may not
                 best, long = fit, ending
+        if best == len(letters):
+            break
     return long
 
 
@@ -69,7 +73,8 @@ def _initials(word: str) -> str:
     return word[0] + _DIGITS.get(word, "")
 
 
-def _fit(letters: str, words: Sequence[str]) -> int:
+@lru_cache(maxsize=10_000)
+def _fit(letters: str, words: Phrase) -> int:
     """The words that give their initial, less those that are silent; 0 unless they hold all the letters in order."""
     remaining = iter(joined := "".join(words))
     if letters in (words[0], words[-1]) or len(joined) <= len(letters) + 2:

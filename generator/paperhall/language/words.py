@@ -31,7 +31,7 @@ def split_words(text: str) -> list[str]:
 
 
 def is_unspaced(word: str) -> bool:
-    return _IS_UNSPACED.match(word) is not None
+    return not word.isascii() and _IS_UNSPACED.match(word) is not None
 
 
 def fold(word: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import mode
+from functools import cache
 
 import numpy as np
 
@@ -51,14 +51,17 @@ def find_acronyms(stream: Stream) -> Acronyms:
 def _senses(stream: Stream) -> list[Sense]:
     docs: defaultdict[tuple[str, tuple[str, ...]], set[int]] = defaultdict(set)
     wordings: defaultdict[tuple[str, tuple[str, ...]], list[tuple[str, ...]]] = defaultdict(list)
+    content_words = cache(lambda text: tuple(word for word in phrase_of(text, fold) if word not in SEARCH_STOP_WORDS))
     for number, text in enumerate(stream.sources):
         doc, field = divmod(number, len(Field))
-        for acronym, long_form in definitions(text) if field < Field.AUTHORS else ():
-            if words := tuple(word for word in phrase_of(long_form, fold) if word not in SEARCH_STOP_WORDS):
+        for acronym, long_form in definitions(text) if text and field < Field.AUTHORS else ():
+            if words := content_words(long_form):
                 key = acronym, tuple(map(term_of, words))
                 docs[key].add(doc)
                 wordings[key].append(words)
-    return [Sense(*key, mode(wordings[key]), tuple(sorted(docs[key]))) for key in docs]
+    return [
+        Sense(*key, max(dict.fromkeys(own), key=own.count), tuple(sorted(docs[key]))) for key, own in wordings.items()
+    ]
 
 
 def _long_forms(stream: Stream, senses: Sequence[Sense]) -> tuple[Numbers, Numbers, Numbers]:

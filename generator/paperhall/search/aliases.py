@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -31,8 +32,9 @@ class Implied:
 
 
 def spell_out(stream: Stream, kinds: Sequence[Aliases]) -> Implied:
+    form_of_word = cache(stream.lexicon.add)
     wordings = [
-        [stream.lexicon.add(word) for word in wording if word not in SEARCH_STOP_WORDS]
+        [form_of_word(word) for word in wording if word not in SEARCH_STOP_WORDS]
         for kind in kinds
         for wording in kind.wordings
     ]

@@ -11,7 +11,7 @@ from paperhall.analysis.topics.fit import fits_taxonomy
 from paperhall.analysis.topics.found.areas import find_areas
 from paperhall.analysis.topics.found.discovery import Discovery, discover_topics
 from paperhall.analysis.topics.found.name_words import root_of
-from paperhall.analysis.topics.found.state import Remembered, encode_state
+from paperhall.analysis.topics.found.state import FoundTopic, encode_state
 from paperhall.analysis.topics.relations import with_neighbours
 from paperhall.analysis.topics.scoring import TopicWeights
 from paperhall.analysis.topics.tag_choice import tag_papers
@@ -28,7 +28,7 @@ _MOST_TOPICS = 395  # more are too many to browse
 class TopicInputs:
     shipped: Taxonomy
     curation: Curation
-    remembered: list[Remembered]  # topics found by earlier builds
+    remembered: list[FoundTopic]  # topics found by earlier builds
     models: list[TopicWeights]  # the shipped weights, then the catalogue's own if it has any
     place_in_edits: Locate
 
@@ -86,7 +86,7 @@ def _found_topics(discovery: Discovery, taxonomy: Taxonomy, taken: set[str]) -> 
 
 
 def _redirects(
-    moved: dict[str, str], remembered: list[Remembered], topics: list[Topic], areas: Sequence[Area]
+    moved: dict[str, str], remembered: list[FoundTopic], topics: list[Topic], areas: Sequence[Area]
 ) -> dict[str, str]:
     """From addresses that have no page to those that have one. A former area leads to where its leader now is."""
     area_of = {topic.slug: topic.area for topic in topics}

@@ -28,7 +28,7 @@ class FeatureBlock(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Mentions:
+class CueMentions:
     """A row for each paper and each topic that it has a cue for."""
 
     paper: Numbers
@@ -37,7 +37,7 @@ class Mentions:
     blocks: list[FeatureBlock]  # the measures, then the topic, the cues used and the words around them
 
 
-def describe_mentions(texts: Tokens, hits: CueHits, taxonomy: Taxonomy) -> Mentions:
+def describe_mentions(texts: Tokens, hits: CueHits, taxonomy: Taxonomy) -> CueMentions:
     keys = hits.paper.astype(np.int64) * len(taxonomy.topics) + hits.topic
     _, first_hits, rows, counts = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
     papers, topics = hits.paper[first_hits], hits.topic[first_hits]
@@ -75,7 +75,7 @@ def describe_mentions(texts: Tokens, hits: CueHits, taxonomy: Taxonomy) -> Menti
         names = [f"{group} {texts.forms[form]}" for form in np.flatnonzero(is_seen).tolist()]
         columns = (np.cumsum(is_seen) - 1)[forms]
         blocks.append(FeatureBlock(names, np.tile(rows, len(steps)), columns, np.tile(values, len(steps))))
-    return Mentions(papers, topics, measures, blocks)
+    return CueMentions(papers, topics, measures, blocks)
 
 
 def _words_since_claim(texts: Tokens, positions: Numbers) -> Numbers:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.topics.cue_mentions import Mentions
+from paperhall.analysis.topics.cue_mentions import CueMentions
 from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.analysis.topics.term_vectors import Vocabulary, vector_blocks
 from paperhall.language.arrays import Floats, Numbers
@@ -63,7 +63,7 @@ def logistic(log_odds: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2))
 
 
-def mention_odds(mentions: Mentions, weights: dict[str, float]) -> Floats:
+def mention_odds(mentions: CueMentions, weights: dict[str, float]) -> Floats:
     odds = np.full(len(mentions.paper), weights["constant"], np.float32)
     for block in mentions.blocks:
         by_column = np.array([weights.get(name, 0) for name in block.names], np.float32)
@@ -80,7 +80,7 @@ def uncued_candidates(similarities: Floats, usual: Floats, papers: Numbers, topi
 
 
 def candidate_features(
-    mentions: Mentions, odds: Floats, rows: Numbers, similarities: Floats, facts: TopicFacts
+    mentions: CueMentions, odds: Floats, rows: Numbers, similarities: Floats, facts: TopicFacts
 ) -> tuple[Numbers, Numbers, Floats]:
     """Papers, topic rows and features of every pair worth judging. `rows` maps the mentions' topics to rows."""
     known = rows[mentions.topic] >= 0
@@ -105,7 +105,7 @@ def candidate_features(
 
 
 def topic_chances(
-    texts: Tokens, terms: list[Numbers], mentions: Mentions, taxonomy: Taxonomy, models: list[TopicWeights]
+    texts: Tokens, terms: list[Numbers], mentions: CueMentions, taxonomy: Taxonomy, models: list[TopicWeights]
 ) -> Floats:
     """Papers by topics. Where several models know a topic, each counts by the examples that it saw."""
     chances = np.zeros((len(texts), len(taxonomy.topics)), np.float32)

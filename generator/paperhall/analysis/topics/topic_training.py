@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from paperhall.analysis.topics.assignment import TopicInputs
-from paperhall.analysis.topics.cue_mentions import FeatureBlock, Mentions, describe_mentions
+from paperhall.analysis.topics.cue_mentions import CueMentions, FeatureBlock, describe_mentions
 from paperhall.analysis.topics.cues import find_cues, find_cues_in_labels
 from paperhall.analysis.topics.scoring import (
     Combiner,
@@ -105,7 +105,7 @@ def _keep_strongest_topics(profiles: sparse.csc_array) -> sparse.csr_array:
     return profiles.tocsr()
 
 
-def _facts(examples: Flags, similarities: Floats, mentions: Mentions, rows: Numbers) -> TopicFacts:
+def _facts(examples: Flags, similarities: Floats, mentions: CueMentions, rows: Numbers) -> TopicFacts:
     usual = np.maximum((similarities * examples).sum(axis=0) / examples.sum(axis=0), 0.01).astype(np.float32)
     known = rows[mentions.topic] >= 0
     papers, topics = uncued_candidates(similarities, usual, mentions.paper[known], rows[mentions.topic[known]])
@@ -113,7 +113,7 @@ def _facts(examples: Flags, similarities: Floats, mentions: Mentions, rows: Numb
     return TopicFacts(examples.mean(axis=0), usual, (right + 1) / (np.bincount(topics, minlength=len(usual)) + 20))
 
 
-def _mention_weights(mentions: Mentions, labels: Flags, chosen: Flags) -> dict[str, float]:
+def _mention_weights(mentions: CueMentions, labels: Flags, chosen: Flags) -> dict[str, float]:
     from sklearn.linear_model import LogisticRegression
 
     names = [name for block in mentions.blocks for name in block.names]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from paperhall.analysis.topics.found.discovery import free_slug
-from paperhall.analysis.topics.found.state import Remembered
+from paperhall.analysis.topics.found.state import FoundTopic
 from paperhall.analysis.topics.relations import group_topics
 from paperhall.model import Area, Tag, Topic
 
@@ -15,11 +15,11 @@ _TOPICS_IN_A_NAME = 3
 class FoundAreas:
     areas: list[Area]
     area_of: dict[str, str]  # by topic slug
-    remembered: list[Remembered]  # with the slugs of new areas noted on the topics that lead them
+    remembered: list[FoundTopic]  # with the slugs of new areas noted on the topics that lead them
 
 
 def find_areas(
-    topics: Sequence[Topic], tags: Sequence[Sequence[Tag]], remembered: list[Remembered], taken: set[str]
+    topics: Sequence[Topic], tags: Sequence[Sequence[Tag]], remembered: list[FoundTopic], taken: set[str]
 ) -> FoundAreas:
     """A group inherits the address of the area that its largest former leader led."""
     by_slug = {topic.slug: topic for topic in remembered}

@@ -18,7 +18,7 @@ from paperhall.analysis.topics.found.aboutness import (
 )
 from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.naming import Theme
-from paperhall.analysis.topics.found.state import Remembered
+from paperhall.analysis.topics.found.state import FoundTopic
 from paperhall.analysis.topics.found.themes import ThemeFinder
 from paperhall.analysis.topics.term_vectors import Vocabulary
 from paperhall.language.phrases import Matches, find_phrases
@@ -32,13 +32,13 @@ _LONGEST_SLUG = 60
 
 @dataclass(frozen=True, slots=True)
 class Discovery:
-    topics: list[Remembered]  # all that were ever found
+    topics: list[FoundTopic]  # all that were ever found
     tags: list[list[Tag]]
     redirects: dict[str, str]  # from a retired topic to the one that has most of its papers
 
 
 def discover_topics(
-    papers: Sequence[Paper], known: list[Remembered], background: Vocabulary, taken: set[str], most: int
+    papers: Sequence[Paper], known: list[FoundTopic], background: Vocabulary, taken: set[str], most: int
 ) -> Discovery:
     """Which phrases are best never depends on `known`, so a second run gives the same result as the first."""
     if not papers:
@@ -78,13 +78,13 @@ def free_slug(name: str, taken: set[str]) -> str:
     return slug
 
 
-def _with_slugs(themes: list[Theme], known: list[Remembered], taken: set[str]) -> list[Remembered]:
+def _with_slugs(themes: list[Theme], known: list[FoundTopic], taken: set[str]) -> list[FoundTopic]:
     """The themes, under their old slugs and spellings where they have them, and then the other known topics."""
-    by_key: dict[Phrase, Remembered] = {topic.theme.key: topic for topic in reversed(known)}
+    by_key: dict[Phrase, FoundTopic] = {topic.theme.key: topic for topic in reversed(known)}
     used = taken | {slug for topic in known for slug in (topic.slug, topic.area)}
     current = []
     for theme in themes:
-        topic = by_key.get(theme.key) or Remembered(slug=free_slug(theme.phrase, used), phrase=theme.phrase)
+        topic = by_key.get(theme.key) or FoundTopic(slug=free_slug(theme.phrase, used), phrase=theme.phrase)
         used.add(topic.slug)
         current.append(topic.model_copy(update={"acronym": theme.acronym}))
     slugs = {topic.slug for topic in current}

@@ -16,7 +16,7 @@ class _Header(BaseModel):
     version: int
 
 
-class Remembered(BaseModel, frozen=True):
+class FoundTopic(BaseModel, frozen=True):
     slug: str = Field(pattern=SLUG)
     phrase: str = Field(min_length=1)
     acronym: str = ""
@@ -27,14 +27,14 @@ class Remembered(BaseModel, frozen=True):
         return Theme(self.phrase, self.acronym)
 
 
-def decode_state(data: bytes, name: str) -> list[Remembered]:
-    data, topics = data.removeprefix(b"\xef\xbb\xbf"), dict[str, Remembered]()
+def decode_state(data: bytes, name: str) -> list[FoundTopic]:
+    data, topics = data.removeprefix(b"\xef\xbb\xbf"), dict[str, FoundTopic]()
     lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
     for number, line in lines:
         origin = Origin(name, number)
         try:
             if number > lines[0][0]:
-                topic = Remembered.model_validate_json(line)
+                topic = FoundTopic.model_validate_json(line)
                 topics.setdefault(topic.slug, topic)  # a git merge may repeat a line
             else:
                 refuse_newer(origin, _Header.model_validate_json(line).version, VERSION)
@@ -44,7 +44,7 @@ def decode_state(data: bytes, name: str) -> list[Remembered]:
     return list(topics.values())
 
 
-def encode_state(topics: Iterable[Remembered]) -> bytes:
+def encode_state(topics: Iterable[FoundTopic]) -> bytes:
     rows = [topic.model_dump(exclude_defaults=True) for topic in sorted(topics, key=lambda topic: topic.slug)]
     lines = [json.dumps(row, ensure_ascii=False) + "\n" for row in [{"version": VERSION}, *rows]]
     return "".join(lines).encode() if rows else b""
