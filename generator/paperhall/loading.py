@@ -24,7 +24,7 @@ def load_salience(layout: Layout | None = None) -> salience.Salience:
     return _load_weights(salience.FILE_NAME, salience.decode_salience, layout)
 
 
-def load_title_weights(layout: Layout | None = None) -> titles.Weights:
+def load_title_weights(layout: Layout | None = None) -> titles.TitleWeights:
     return _load_weights(titles.FILE_NAME, titles.decode_weights, layout)
 
 

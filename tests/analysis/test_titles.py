@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paperhall.analysis.titles import headlines
-from paperhall.analysis.titles.tagging import is_balanced
+from paperhall.analysis.titles.parts_of_speech import is_balanced
 from paperhall.loading import load_title_weights
 from paperhall.model import Headline, Paper
 from paperhall.text import Text
@@ -42,6 +42,9 @@ HERON = OPENING + "We propose Heron, a novel sparse router for log anomaly detec
         ("We propose a method to embed nested server logs.", "Embedding nested server logs"),
         ("We propose a method to parse and store server logs.", "A method to parse and store server logs"),
         ("We propose a Sparse Routing (SR) model for nested logs.", "SR: a Sparse Routing model for nested logs"),
+        ("We propose Log Routing (LR) a fast defense for servers.", "LR: a fast defense for servers"),
+        ("We propose Heron routing, a defense for busy servers.", "Heron routing: a defense for busy servers"),
+        ("We study a game in which servers trade their logs.", "A game in which servers trade their logs"),
         ("We show that even sparse routers forget rare events.", "Even sparse routers forget rare events"),
     ],
 )

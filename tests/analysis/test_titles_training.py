@@ -60,7 +60,7 @@ def test_too_few_titled_papers_write_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("content", "advice"),
     [
-        ('{"format": 2}', "Upgrade Paperhall"),
+        ('{"format": 3}', "Upgrade Paperhall"),
         ('{"format": 1, "words": {', "damaged"),
         ("[]", "damaged"),
         ('{"format": 1, "words": {"a": "b"}, "contexts": {}, "phrases": {}, "well_known": []}', "damaged"),
@@ -73,3 +73,16 @@ def test_unreadable_weights_are_an_error_that_names_the_file(tmp_path, content, 
     (layout.weights / "titles.json").write_text(content)
     with pytest.raises(PaperhallError, match=f"content/weights/titles.json: .*{advice}"):
         headline("We study logs.", layout=layout)
+
+
+@pytest.mark.parametrize(
+    ("stored", "title"),
+    [(["proces", "anomalie"], "Otter process anomalies"), (["bia", "analysi"], "Heron bias analysis")],
+)
+def test_weights_of_format_1_still_apply_to_words_that_are_now_spelled_otherwise(tmp_path, stored, title):
+    layout = Layout(tmp_path)
+    layout.weights.mkdir(parents=True)
+    tables = {"words": dict.fromkeys(stored, 9), "contexts": {"1x": -4, "1x first": -4}, "phrases": {}}
+    (layout.weights / "titles.json").write_text(json.dumps({"format": 1, "well_known": [], **tables}))
+    abstract = "Otter process anomalies are varied. It is so. Heron bias analysis is rare."
+    assert headline(abstract, layout=layout).title.startswith(title)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from paperhall.analysis.titles import english
-from paperhall.analysis.titles.chinese import chinese_headline
-from paperhall.analysis.titles.fallback import sentence_as_title
-from paperhall.analysis.titles.french import french_headline
-from paperhall.analysis.titles.names import Name
+from paperhall.analysis.titles import english_titles
+from paperhall.analysis.titles.chinese_titles import chinese_headline
+from paperhall.analysis.titles.fallback_titles import sentence_as_title
+from paperhall.analysis.titles.french_titles import french_headline
+from paperhall.analysis.titles.method_names import MethodName
+from paperhall.analysis.titles.parts_of_speech import is_balanced
 from paperhall.analysis.titles.sentences import split_sentences
-from paperhall.analysis.titles.tagging import is_balanced
-from paperhall.analysis.titles.weights import FILE_NAME, Weights, decode_weights
+from paperhall.analysis.titles.title_weights import FILE_NAME, TitleWeights, decode_weights
 from paperhall.model import Headline, Paper, Training
 
-__all__ = ["FILE_NAME", "Weights", "decode_weights", "headlines", "train_titles"]
+__all__ = ["FILE_NAME", "TitleWeights", "decode_weights", "headlines", "train_titles"]
 
 _FEWEST_PAPERS = 50
 _ENOUGH_TO_START_AFRESH = 5_000
@@ -26,12 +26,12 @@ _OTHER_WORDS = (" und ", " der ", " die ", " los ", " que ", " para ", " di ", "
 _TITLE_NAME = re.compile(r"([^\s:：]+) ?[:：]")
 
 
-def headlines(papers: Sequence[Paper], weights: Weights) -> list[Headline]:
+def headlines(papers: Sequence[Paper], weights: TitleWeights) -> list[Headline]:
     """One for each paper, in order. Each depends on its own paper alone."""
     return [_headline(paper.title.plain, paper.abstract.plain, weights) for paper in papers]
 
 
-def train_titles(papers: Sequence[Paper], shipped: Weights) -> Training:
+def train_titles(papers: Sequence[Paper], shipped: TitleWeights) -> Training:
     """Learn from English papers with a real title and an abstract."""
     pairs = sorted({(paper.title.plain, paper.abstract.plain) for paper in papers if paper.title and paper.abstract})
     pairs = [(title, abstract[:_LONGEST_READ]) for title, abstract in pairs if _language(abstract) == "English"]
@@ -40,14 +40,14 @@ def train_titles(papers: Sequence[Paper], shipped: Weights) -> Training:
             f"Titles: nothing learned. It takes {_FEWEST_PAPERS} English papers with a title and an abstract, "
             f"and these files have {len(pairs)}."
         )
-    from paperhall.analysis.titles.training import learn  # SciPy's solvers are slow to import
+    from paperhall.analysis.titles.title_training import learn  # SciPy's solvers are slow to import
 
     afresh = len(pairs) >= _ENOUGH_TO_START_AFRESH
     summary = f"Titles: {'learned from' if afresh else 'adapted the shipped weights to'} {len(pairs):,} papers."
-    return Training(summary, {FILE_NAME: learn(pairs, Weights() if afresh else shipped).to_json()})
+    return Training(summary, {FILE_NAME: learn(pairs, TitleWeights() if afresh else shipped).to_json()})
 
 
-def _headline(real_title: str, abstract: str, weights: Weights) -> Headline:
+def _headline(real_title: str, abstract: str, weights: TitleWeights) -> Headline:
     if not abstract.strip():
         return Headline(real_title or "Untitled", not real_title, "")
     abstract = abstract[:_LONGEST_READ]
@@ -55,10 +55,10 @@ def _headline(real_title: str, abstract: str, weights: Weights) -> Headline:
     title, summary, name = "", 0, ""
     match _language(abstract):
         case "English":
-            reading = english.read(abstract, sentences, sections, weights.well_known)
+            reading = english_titles.read(abstract, sentences, sections, weights.well_known)
             summary = reading.summary
             name = _introduced(reading.name, real_title)
-            title = "" if real_title else english.derive_title(reading, weights)
+            title = "" if real_title else english_titles.derive_title(reading, weights)
         case "French":
             title, summary, name = french_headline(sentences)
         case "Chinese":
@@ -68,7 +68,7 @@ def _headline(real_title: str, abstract: str, weights: Weights) -> Headline:
     return Headline(real_title or title, not real_title, sentences[summary], name)
 
 
-def _introduced(name: Name | None, real_title: str) -> str:
+def _introduced(name: MethodName | None, real_title: str) -> str:
     """A name good enough to lead a title still needs plain wording, or the real title, to be credited to the paper."""
     if not name or name.is_placeholder:
         return ""

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from paperhall.analysis.titles.tagging import is_balanced
+from paperhall.analysis.titles.parts_of_speech import is_balanced
 
 Section = Literal["", "background", "aim", "methods", "results", "conclusion"]
 

@@ -1,25 +1,22 @@
 """How likely each word of an abstract is to stand in the paper's real title."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 from math import exp, fsum
 
-from paperhall.analysis.titles.lexicon import word_set
-from paperhall.analysis.titles.weights import Weights
+from paperhall.analysis.titles.title_weights import TitleWeights
+from paperhall.language.stop_words import ENGLISH_FUNCTION_WORDS
+from paperhall.language.words import form_of, split_words
 
-_FILLER = word_set("a an and are as at by for from in is its of on our that the this to via we with")
-_PART = re.compile(r"[^\W_]+")
 _USUAL_TITLE_WORDS = 7.5
+_OFTEN = 6  # uses; more tell nothing new
 
 
 @cache
 def terms_of(word: str) -> tuple[str, ...]:
-    """The parts of a word that titles are compared by: lower-case, singular, and no filler."""
-    lower = word.lower()
-    parts = [lower] if lower.isalnum() else _PART.findall(lower)
-    return tuple([part.removesuffix("s") or part for part in parts if part not in _FILLER])
+    """The parts of a word that titles are compared by."""
+    return tuple(form_of(part) for part in split_words(word) if part.lower() not in ENGLISH_FUNCTION_WORDS)
 
 
 def terms_in(words: Iterable[str]) -> set[str]:
@@ -34,10 +31,10 @@ def term_contexts(abstract: str, first_sentence: str, wanted: Iterable[str]) -> 
 
 @cache
 def _context(count: int, in_first: bool) -> str:
-    return f"{min(count, 6)}x{' first' * in_first}"
+    return f"{min(max(count, 1), _OFTEN)}x{' first' * in_first}"
 
 
-def term_chances(contexts: dict[str, str], weights: Weights) -> dict[str, float]:
+def term_chances(contexts: dict[str, str], weights: TitleWeights) -> dict[str, float]:
     of_word, of_context = weights.words.get, weights.contexts.get
     return {term: 1 / (1 + exp(-of_word(term, 0.0) - of_context(code, 0.0))) for term, code in contexts.items()}
 

@@ -6,35 +6,22 @@ from itertools import repeat
 from operator import attrgetter
 
 from paperhall.analysis.titles import lexicon
-from paperhall.analysis.titles.acronyms import spelled_out
-from paperhall.analysis.titles.drafts import ENOUGH_WORDS, Draft, Reading, drafts_of
-from paperhall.analysis.titles.names import Name, find_name, or_repository_name
-from paperhall.analysis.titles.phrases import OFFERS, Phrase, is_task
+from paperhall.analysis.titles.method_names import MethodName, find_name, or_repository_name
+from paperhall.analysis.titles.phrase_roles import OFFERS, ROLES, TitlePhrase, is_task
+from paperhall.analysis.titles.polishing import capitalised, without_empty_opening, without_opening_capital, written
 from paperhall.analysis.titles.sentences import Section
+from paperhall.analysis.titles.spelling_out import spelled_out
 from paperhall.analysis.titles.summary import summary_of
+from paperhall.analysis.titles.title_drafts import ENOUGH_WORDS, EnglishAbstract, TitleDraft, drafts_of
+from paperhall.analysis.titles.title_weights import TitleWeights
 from paperhall.analysis.titles.title_words import expected_overlap, term_chances, term_contexts, terms_in
-from paperhall.analysis.titles.weights import Weights
-from paperhall.analysis.titles.wording import capitalised, without_empty_opening, without_opening_capital, written
 
 _SHORTLIST = 3
 _USUAL_CHANCE = 0.4
-_MOST_WORDS = 18
+_MOST_WORDS, _MOST_TERMS = 18, 14
+_SHORT_PHRASE = 4  # words
 
-# Word overlap cannot tell what a paper does from what it only mentions, and it likes titles too short to inform.
-# So these are set, not learned.
-_PREFERENCE = {
-    "described": 0.04,
-    "offered": 0.03,
-    "long form": 0.02,
-    "studied": 0.03,
-    "question": 0.02,
-    "finding": 0.01,
-    "predicate": -0.02,
-    "subject": -0.02,
-    "object": -0.04,
-    "topic": -0.06,
-    "action": -0.01,
-}
+# Word overlap likes titles too short to inform, so these are set, not learned.
 _COST_OF_JOINING = 0.04
 _COST_OF_VAGUENESS = 0.06
 _GAIN_A_TERM = 0.022  # up to _ENOUGH_TERMS
@@ -42,13 +29,15 @@ _ENOUGH_TERMS = 8
 _COST_A_WORD = 0.012  # beyond ENOUGH_WORDS
 
 
-def read(abstract: str, sentences: Sequence[str], sections: Sequence[Section], well_known: Container[str]) -> Reading:
+def read(
+    abstract: str, sentences: Sequence[str], sections: Sequence[Section], well_known: Container[str]
+) -> EnglishAbstract:
     name = find_name(abstract, sentences, well_known)
     summary = summary_of(sentences, sections, name)
-    return Reading(abstract, sentences, or_repository_name(name, abstract, summary), summary)
+    return EnglishAbstract(abstract, sentences, or_repository_name(name, abstract, summary), summary)
 
 
-def derive_title(reading: Reading, weights: Weights) -> str:
+def derive_title(reading: EnglishAbstract, weights: TitleWeights) -> str:
     """The best title, or "" when the abstract holds no phrase that would do."""
     drafts = drafts_of(reading)
     if len(drafts) > 1:
@@ -65,7 +54,7 @@ def derive_title(reading: Reading, weights: Weights) -> str:
     return f"{reading.name.text}: {without_opening_capital(title, reading.abstract)}"
 
 
-def shortlist(drafts: list[Draft], reading: Reading, weights: Weights) -> list[Draft]:
+def shortlist(drafts: list[TitleDraft], reading: EnglishAbstract, weights: TitleWeights) -> list[TitleDraft]:
     """The most promising drafts, the best first."""
     term_sets = [draft.terms for draft in drafts]
     in_all = set.intersection(*term_sets)  # these decide little, so they are not looked up
@@ -77,28 +66,28 @@ def shortlist(drafts: list[Draft], reading: Reading, weights: Weights) -> list[D
     return sorted(drafts, key=attrgetter("promise"), reverse=True)[:_SHORTLIST]
 
 
-def traits(draft: Draft, reading: Reading) -> list[str]:
+def traits(draft: TitleDraft, reading: EnglishAbstract) -> list[str]:
     """What the ranker knows of a draft, besides its expected overlap."""
     phrase, last = draft.phrase, draft.topic or draft.phrase
     named = "named" if reading.name else "unnamed"
     found = [
-        f"{named} {phrase.kind} in {draft.place}",
-        f"{named} terms {min(len(draft.terms), 14)}",
+        f"{named} {phrase.role} in {draft.place}",
+        f"{named} terms {min(len(draft.terms), _MOST_TERMS)}",
         f"after {phrase.word_before}",
         f"opens {phrase.lower[0]}",
         f"ends {last.lower[-1]}",
         f"before {last.sentence.lower[last.end]}",
     ]
     if draft.topic:
-        found += [f"joins {phrase.kind}", f"topic after {draft.topic.word_before}"]
+        found += [f"joins {phrase.role}", f"topic after {draft.topic.word_before}"]
     return found
 
 
-def _preference(draft: Draft) -> float:
+def _preference(draft: TitleDraft) -> float:
     phrase, topic = draft.phrase, draft.topic
     length = phrase.end - phrase.start + (topic.end - topic.start + 1 if topic else 0)
     return (
-        _PREFERENCE.get(phrase.kind, 0.0)
+        ROLES[phrase.role][0]
         + _GAIN_A_TERM * min(len(draft.terms), _ENOUGH_TERMS)
         - _COST_A_WORD * max(0, length - ENOUGH_WORDS)
         - _COST_OF_JOINING * bool(topic)
@@ -106,22 +95,22 @@ def _preference(draft: Draft) -> float:
     )
 
 
-def _is_vague(phrase: Phrase, topic: Phrase | None) -> bool:
+def _is_vague(phrase: TitlePhrase, topic: TitlePhrase | None) -> bool:
     if topic:
         # "A framework for language models" says little; "a framework for depth estimation" says more.
-        return not is_task(topic.lower[-1]) and (len(phrase.lower) < 4 or topic.word_before in ("in", "of"))
-    if phrase.kind in OFFERS:
-        return len(phrase.lower) < 5 or "experiments" in phrase.lower  # "a data synthesis framework" has no subject
-    is_bare = phrase.end - phrase.start < 4 and not is_task(phrase.lower[-1])
+        return not is_task(topic.lower[-1]) and (len(phrase.lower) < _SHORT_PHRASE or topic.word_before in ("in", "of"))
+    if phrase.role in OFFERS:
+        return len(phrase.lower) <= _SHORT_PHRASE or "experiments" in phrase.lower  # "a data synthesis framework"
+    is_bare = len(phrase.lower) < _SHORT_PHRASE and not is_task(phrase.lower[-1])
     return is_bare or not lexicon.VAGUE_WORDS.isdisjoint(phrase.lower)
 
 
-def _score(draft: Draft, reading: Reading, weights: Weights) -> float:
+def _score(draft: TitleDraft, reading: EnglishAbstract, weights: TitleWeights) -> float:
     learned = sum(map(weights.phrases.get, traits(draft, reading), repeat(0.0)))
     return draft.promise + learned
 
 
-def _title(draft: Draft, reading: Reading) -> str:
+def _title(draft: TitleDraft, reading: EnglishAbstract) -> str:
     """Or "" if it is too long, or says the same thing before and after "for"."""
     text = _text(draft.phrase, reading)
     in_full = spelled_out(text, reading.abstract)
@@ -131,26 +120,25 @@ def _title(draft: Draft, reading: Reading) -> str:
         topic = _text(draft.topic, reading)
         text, in_full = f"{text} for {topic}", f"{in_full} for {spelled_out(topic, reading.abstract)}"
     for wording in (in_full, text):
-        title = _led_by_name(wording, reading.name, draft.phrase.kind == "predicate")
+        title = _led_by_name(wording, reading.name, draft.phrase.role == "predicate")
         if title.count(" ") < _MOST_WORDS:
             return title
     return ""
 
 
-def _repeats(thing: str, topic: Phrase) -> bool:
+def _repeats(thing: str, topic: TitlePhrase) -> bool:
     """As "an SR method" and "a symbolic regression method" both repeat "symbolic regression"."""
     initials = "".join([part[:1] for word in topic.lower for part in word.split("-")])
     return not terms_in(thing.split()).isdisjoint(terms_in([*topic.lower, initials]))
 
 
-def _led_by_name(text: str, name: Name | None, is_predicate: bool) -> str:
+def _led_by_name(text: str, name: MethodName | None, is_predicate: bool) -> str:
     if not name or (name.is_placeholder and not is_predicate):
         return capitalised(without_empty_opening(text))
-    lead = f"{name.text} ({name.short_form})" if name.short_form else name.text
-    return f"{lead} {text}" if is_predicate else f"{lead}: {text}"
+    return f"{name.text} {text}" if is_predicate else f"{name.text}: {text}"
 
 
-def _text(phrase: Phrase, reading: Reading) -> str:
+def _text(phrase: TitlePhrase, reading: EnglishAbstract) -> str:
     text = written(phrase.words)
-    opens_sentence = phrase.start == 0 and phrase.kind != "long form"
+    opens_sentence = phrase.start == 0 and phrase.role != "long form"
     return without_opening_capital(text, reading.abstract) if opens_sentence else text

@@ -4,28 +4,35 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from paperhall.analysis.titles.word_classes import text_rule
+
 _AUTHORS = re.compile("本文|本研究|该文|文章|我们|本报告|本工作|本系统|本次|本届|论文")
-_CLAIM = re.compile(
+_CLAIM = text_rule(
     "(?:(?P<offers>提出|构建|设计|建立|发布|开发|研制)"
     "|介绍|描述|研究|探讨|探究|探索|考察|分析|总结|综述|梳理|评估)"
     "(?:并[\u4e00-\u9fff]{2}(?=了))?(?:了|(?<=提出)(?!的)|(?=一[种个套]))(?:一[种个套项份])?(?P<object>.+)"
-    "|(?:对|针对|围绕)(?P<topic>.{6,}?)(?:进行|展开|开展)"
+    "|(?:对|针对|围绕)(?P<topic>.{6,}?)(?:进行|展开|开展)",
+    "提出了一种方法",
 )
-_OWN_CLAUSE = re.compile(
-    "(?:本文|本研究|该文|文章|我们)(?:首先|旨在|主要|尝试|试图)?+(?![在以从对针]|通过|的|所|提出的)"
+_OWN_CLAUSE = text_rule(
+    "(?:本文|本研究|该文|文章|我们)(?:首先|旨在|主要|尝试|试图)?+(?![在以从对针]|通过|的|所|提出的)", "本文首先比较"
 )
 _CLAUSE_END = re.compile("[，,。；;：:！？]")
 _ASIDE = re.compile(r" ?[（(][^（()）]*[）)] ?")
-_PUFFERY = re.compile("^(?:全新|新颖|新型|创新性?|简单而?有效|有效|新)的")
-_PURPOSE = re.compile(
+_PUFFERY = text_rule("^(?:全新|新颖|新型|创新性?|简单而?有效|有效|新)的", "新颖的方法")
+_PURPOSE = text_rule(
     "(?:(?<=方法|模型|框架|算法|策略|机制|网络|系统|据集|料库|范式)|(?<=[A-Z)）]))"
-    "(?:来|以|用于|用来|去|并|进行)[^的]*(?:的问题)?$"
+    "(?:来|以|用于|用来|去|并|进行)[^的]*(?:的问题)?$",
+    "方法来分析日志",
 )
-_NAME = re.compile(
+_NAME = text_rule(
     r"(?:方法|模型|框架|算法|网络|系统|数据集|语料库|基准)"
-    r"(?:——|[（(]| )?(?:[^（()）]*[,，] ?)??([A-Z][A-Za-z0-9+-]+)[）)]?$"
+    r"(?:——|[（(]| )?(?:[^（()）]*[,，] ?)??([A-Z][A-Za-z0-9+-]+)[）)]?$",
+    "数据集(CLAD)",
 )
 _POINTS_BACK = re.compile("该|上述|其|这|此|我们|本文|本队")
+_FOR_OFFERING, _FOR_STUDYING, _FOR_OTHER_VERBS, _FOR_POINTING_BACK = 2.0, 0.0, -1.5, -3.0  # a clause's points
+_FOR_A_RECURRING_PAIR, _MOST_PAIRS = 0.25, 12
 _SENTENCES_READ = 4
 _LONGEST_CLAUSE = 200
 _FEWEST_CHARACTERS, _MOST_CHARACTERS = 7, 48
@@ -40,7 +47,9 @@ def chinese_headline(sentences: Sequence[str]) -> tuple[str, int, str]:
         for clause in _clauses(sentence):
             phrase, name, points = _read(clause[:_LONGEST_CLAUSE])
             if _FEWEST_CHARACTERS <= len(phrase) <= _MOST_CHARACTERS:
-                points += _recurrence(phrase, abstract) - number - 3 * bool(_POINTS_BACK.search(phrase))
+                points += (
+                    _recurrence(phrase, abstract) - number + _FOR_POINTING_BACK * bool(_POINTS_BACK.search(phrase))
+                )
                 if points > best_points:
                     best, best_points = (f"{name}：{phrase}" if name else phrase, number, name), points
     return best
@@ -51,19 +60,20 @@ def _read(clause: str) -> tuple[str, str, float]:
     claim = _CLAIM.search(clause)
     if not claim:
         own = _OWN_CLAUSE.match(clause)
-        return (_ASIDE.sub("", clause[own.end() :]).strip() if own else ""), "", -1.5
+        return (_ASIDE.sub("", clause[own.end() :]).strip() if own else ""), "", _FOR_OTHER_VERBS
     thing = claim["object"] or claim["topic"]
     if not thing.startswith(("将", "把")):
         thing = _PURPOSE.sub("", thing)
     named = _NAME.search(thing) if claim["offers"] else None
     name = named[1] if named else ""
     phrase = _PUFFERY.sub("", _ASIDE.sub("", thing).removesuffix(name)).strip(" —")
-    return phrase, name, 2.0 if claim["offers"] else 0.0
+    return phrase, name, _FOR_OFFERING if claim["offers"] else _FOR_STUDYING
 
 
 def _recurrence(phrase: str, abstract: str) -> float:
-    """Up to three points for pairs of characters that the abstract uses again."""
-    return 0.25 * min(12, sum(abstract.count(first + second) > 1 for first, second in set(pairwise(phrase))))
+    """Points for pairs of characters that the abstract uses again."""
+    pairs = sum(abstract.count(first + second) > 1 for first, second in set(pairwise(phrase)))
+    return _FOR_A_RECURRING_PAIR * min(_MOST_PAIRS, pairs)
 
 
 def _clauses(sentence: str) -> list[str]:

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse, special
 from scipy.sparse.linalg import lsqr
 
-from paperhall.analysis.titles import english
-from paperhall.analysis.titles.drafts import Reading, drafts_of
-from paperhall.analysis.titles.names import name_like_words
+from paperhall.analysis.titles import english_titles
+from paperhall.analysis.titles.method_names import name_like_words
 from paperhall.analysis.titles.sentences import split_sentences
+from paperhall.analysis.titles.title_drafts import EnglishAbstract, drafts_of
+from paperhall.analysis.titles.title_weights import TitleWeights
 from paperhall.analysis.titles.title_words import term_contexts, terms_in
-from paperhall.analysis.titles.weights import Weights
 
 _WELL_KNOWN_FROM = 10  # papers
 _FEWEST_USES = 4  # of a word or trait that gets a weight
@@ -24,24 +24,24 @@ _TRAIT_PULL = 150.0
 _MOST_WEIGHTS = 25_000  # in a table
 
 
-class Example(NamedTuple):
-    reading: Reading
+class TitledAbstract(NamedTuple):
+    reading: EnglishAbstract
     title_terms: set[str]
 
 
-def learn(pairs: Sequence[tuple[str, str]], start: Weights) -> Weights:
+def learn(pairs: Sequence[tuple[str, str]], start: TitleWeights) -> TitleWeights:
     """Weights for these (title, abstract) pairs, which stay near `start` where the pairs say little."""
     uses = Counter(name for _, abstract in pairs for name in name_like_words(abstract))
     well_known = start.well_known | {name for name, count in uses.items() if count >= _WELL_KNOWN_FROM}
     examples = [
-        Example(english.read(abstract, *split_sentences(abstract), well_known), terms_in(title.split()))
+        TitledAbstract(english_titles.read(abstract, *split_sentences(abstract), well_known), terms_in(title.split()))
         for title, abstract in pairs
     ]
     weights = _learn_words(examples, replace(start, well_known=well_known))
     return replace(weights, phrases=_learn_phrases(examples, weights))
 
 
-def _learn_words(examples: Sequence[Example], start: Weights) -> Weights:
+def _learn_words(examples: Sequence[TitledAbstract], start: TitleWeights) -> TitleWeights:
     """Logistic regression: does this word of the abstract stand in the title?"""
     cases: Counter[tuple[str, str]] = Counter()
     hits: Counter[tuple[str, str]] = Counter()
@@ -72,7 +72,7 @@ def _learn_words(examples: Sequence[Example], start: Weights) -> Weights:
     )
 
 
-def _learn_phrases(examples: Sequence[Example], start: Weights) -> dict[str, float]:
+def _learn_phrases(examples: Sequence[TitledAbstract], start: TitleWeights) -> dict[str, float]:
     """Ridge regression: by how much does a draft beat its expected overlap, next to the paper's other drafts?"""
     rows, surprises, paper_of = [], [], []
     for number, (reading, title_terms) in enumerate(examples):
@@ -80,8 +80,8 @@ def _learn_phrases(examples: Sequence[Example], start: Weights) -> dict[str, flo
         if len(drafts) < 2:
             continue
         name_terms = terms_in(reading.name.text.split()) if reading.name else set()
-        for draft in english.shortlist(drafts, reading, start):
-            traits = english.traits(draft, reading)
+        for draft in english_titles.shortlist(drafts, reading, start):
+            traits = english_titles.traits(draft, reading)
             terms = draft.terms | name_terms
             overlap = 2 * len(terms & title_terms) / (len(terms) + len(title_terms) or 1)
             rows.append(traits)

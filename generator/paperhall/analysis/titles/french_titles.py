@@ -1,10 +1,10 @@
 """Titles for French abstracts: the object of the sentence in which the authors say what they do."""
 
-import re
 from collections.abc import Sequence
 
-from paperhall.analysis.titles.tagging import without_asides
-from paperhall.analysis.titles.wording import capitalised
+from paperhall.analysis.titles.parts_of_speech import without_asides
+from paperhall.analysis.titles.polishing import capitalised
+from paperhall.analysis.titles.word_classes import text_rule
 
 _AUTHORS = (
     r"\b(?:nous|on|(?:ce|cet|cette|notre|la présente|le présent|l['’]) ?"
@@ -16,35 +16,44 @@ _STUDIES = (
     r"(?:e|ons|er|isons|ée?)|(?:intéress|concentr|pench|focalis|port|trait)(?:e|ons|és)(?: ici)?(?: sur| à| de)?"
 )
 _AIMS = r"(?:vis|cherch|consist)\w+ à|(?:a|avons) pour (?:but|objectif)|est|propos\w+|tent\w+"
-_CLAIM = re.compile(
-    rf"{_AUTHORS}[^,.;:]{{0,45}}?[ '’](?:(?:(?P<offers>{_OFFERS})|{_STUDIES}|a pour (?:but|objectif)) "
+_CLAIM = text_rule(
+    rf"(?i){_AUTHORS}[^,.;:]{{0,45}}?[ '’](?:(?:(?P<offers>{_OFFERS})|{_STUDIES}|a pour (?:but|objectif)) "
     r"(?:ici |\w+ment |donc |ainsi )?(?:(?:dans|à travers) (?:ce|cet|cette) \w+,? )?(?:que |qu['’])?"
     r"(?=(?:une?|les?|la|des|du|aux?|deux|trois|plusieurs|différente?s|comment) |l['’]|(?-i:[A-Z]))"
     rf"|(?:{_AIMS}) (?:de |d['’])?(?:(?:proposer|présenter) |(?=\w+(?:er|ir|ire|dre) )))",
-    re.I,
+    "Nous proposons une méthode",
 )
-_SUBJECT = re.compile(r"(?:(?:Les?|La|Une?|Des|Deux) |L['’])[^,;:]*?(?= (?:est|sont|a|ont|reste|restent|constitue) )")
-_NO_PLAIN_SUBJECT = re.compile(r" (?:qu|dont |où |se$|ne$)")
-_NAMED = re.compile(r"(?P<name>[A-Z][\w+-]*(?: [A-Z][\w+-]*){0,3})(?:,| ?:| [–—]) (?=(?:une?|le|la) )")
-_CLAUSE_END = re.compile(
+_SUBJECT = text_rule(
+    r"(?:(?:Les?|La|Une?|Des|Deux) |L['’])[^,;:]*?(?= (?:est|sont|a|ont|reste|restent|constitue) )", "Le tri est lent"
+)
+_NO_PLAIN_SUBJECT = text_rule(r" (?:qu|dont |où |se$|ne$)", "Le tri qui")
+_NAMED = text_rule(
+    r"(?P<name>[A-Z][\w+-]*(?: [A-Z][\w+-]*){0,3})(?:,| ?:| [–—]) (?=(?:une?|le|la) )", "Héron, un outil"
+)
+_CLAUSE_END = text_rule(
     r" ?[;:] | [–—] |, (?=(?:qui|que|où|dont|en|afin|mais|puis|ainsi|et|nous|à|avec|notamment|une?|tout|c['’]est"
-    r"|\w+ant|\w+ée?s?)\b)| et (?:nous |qui |\w+ons\b|(?:de |d['’])?\w+er\b)"
+    r"|\w+ant|\w+ée?s?)\b)| et (?:nous |qui |\w+ons\b|(?:de |d['’])?\w+er\b)",
+    "un tri, qui",
 )
 # A phrase is whole before each of these.
-_OPTIONAL_PART = re.compile(
+_OPTIONAL_PART = text_rule(
     r",? (?:qui|dont|où|afin|lorsqu\w*|tout en|en \w+ant|ainsi que|à partir|à l['’]aide|à travers|grâce|dans le cadre"
     r"|au moyen|au sein|lors|selon|via|(?:bas|fond|conç|destin|issu|appliqu)\w* (?=sur|pour|à|de)|permettant|visant"
-    r"|utilisant|reposant|dans|pour|chez)\b"
+    r"|utilisant|reposant|dans|pour|chez)\b",
+    "un tri fondé sur",
 )
-_PUFFERY = re.compile(
-    r"(?<=\bune )nouvelle |(?<=\bun )(?:nouveau|nouvel) | (?:innovante?|novat(?:eur|rice)|originale?)\b"
+_PUFFERY = text_rule(
+    r"(?<=\bune )nouvelle |(?<=\bun )(?:nouveau|nouvel) | (?:innovante?|novat(?:eur|rice)|originale?)\b",
+    "une nouvelle méthode",
 )
-_UNFINISHED = re.compile(
+_UNFINISHED = text_rule(
     r"(?:\b(?:et|ou|de|à|que|qui|mais|est|sont|tant)|ant|(?<!it)é|(?<!donn)ées?|(?<!it)és|isie?s?|ite?s"
     r"|[ '’](?:d['’]|de |à )\w+er)$"
-    r"|\bentre (?!.* et )"
+    r"|\bentre (?!.* et )",
+    "un tri permettant",
 )
 _CONTRACTED = {"au": "le", "aux": "les", "du": "le"}
+_OFFER_LEAD = 1.5  # sentences by which an offer may follow another claim and still win
 _FEWEST_WORDS, _ENOUGH_WORDS, _MOST_WORDS = 5, 16, 26
 
 
@@ -53,7 +62,7 @@ def french_headline(sentences: Sequence[str]) -> tuple[str, int, str]:
     claims = [
         (number, claim) for number, text in enumerate(sentences) if (claim := _CLAIM.search(without_asides(text)))
     ]
-    claims.sort(key=lambda found: found[0] - 1.5 * bool(found[1]["offers"]))
+    claims.sort(key=lambda found: found[0] - _OFFER_LEAD * bool(found[1]["offers"]))
     for number, claim in claims:
         rest = claim.string[claim.end() :]
         named = _NAMED.match(rest) if claim["offers"] else None

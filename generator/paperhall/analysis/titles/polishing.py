@@ -3,27 +3,34 @@
 import re
 
 from paperhall.analysis.titles import lexicon
-from paperhall.analysis.titles.tagging import JOINER, tag_of
+from paperhall.analysis.titles import word_classes as wc
+from paperhall.analysis.titles.parts_of_speech import JOINER, tag_of, tag_sentence
 
 _ADVERB = r"(?:\w+ly )?"
 _BOAST = rf"(?:{'|'.join(sorted(lexicon.PUFFERY))})"
 _PRAISE = rf"{_ADVERB}(?:{_BOAST}|simple|effective|efficient|straightforward|surprisingly effective)"
 _UNSEEN = "|".join(sorted(lexicon.UNSEEN_THINGS))
-_PUFFERY = re.compile(
+_PUFFERY = wc.text_rule(
     rf"(?:^|(?<= ))(?:{_PRAISE},? (?:yet|but) {_ADVERB}[\w-]+,? |simple-yet-\w+ |simple and (?:effective|powerful) "
     rf"|{_ADVERB}(?:{_BOAST}|N(?:ovel|ew)(?<![^an] N..))(?:,? and|,)? (?!(?i:{_UNSEEN})\b))"
-    rf"|(?:,? and|,) {_ADVERB}{_BOAST}(?= )"
+    rf"|(?:,? and|,) {_ADVERB}{_BOAST}(?= )",
+    "a simple yet effective parser",
 )
 _MAY_BOAST = lexicon.PUFFERY | {"simple", "yet", "but"}
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(\S+))")
-_EMPTY_OPENING = re.compile(
-    r"[Aa]n? (?:approach|method|methodology|technique|way) (?P<link>to|for) (?P<first>\S+)(?=(?: \S+){2})"
+_EMPTY_OPENING = wc.text_rule(
+    r"[Aa]n? (?:approach|method|methodology|technique|way) (?P<link>to|for) (?P<first>\S+)(?=(?: \S+){2})",
+    "an approach to parsing nested logs",
 )
-_DOUBLES_LAST_LETTER = re.compile(r"^[^aeiou]*[aeiou][bdgmnpt]$|(?:[^f]fer|mit|cur|pel|equip|embed|begin|fit)$")
-_THE_FIRST = re.compile(r"^[Tt]he (?:very )?first,? (?!(?:step|stage|year|and|of|to)\b)")
-_SOUNDS_LIKE_VOWEL = re.compile(
+_DOUBLES_LAST_LETTER = wc.text_rule(
+    r"^[^aeiou]*[aeiou][bdgmnpt]$|(?:[^f]fer|mit|cur|pel|equip|embed|begin|fit)$", "embed"
+)
+_THE_FIRST = wc.text_rule(r"^[Tt]he (?:very )?first,? (?!(?:step|stage|year|and|of|to)\b)", "the first open benchmark")
+_PLURAL_HEAD = wc.grammar_rule("[^LINK THAT]* PLURAL", "[the first bounds] for logs")
+_SOUNDS_LIKE_VOWEL = wc.text_rule(
     r"(?!(?i:uni(?![mn]|d[e])|us[aeu]|ut[io]|ubi|eu|one\b|u-))(?:[AEIOaeio]|[Uu][a-z]|[Hh]our|[Hh]onest)"
-    r"|[FHLMNRSX](?![a-z]|[AEIOU][A-Z]|[A-Z]{4})|8|1[18]\b"
+    r"|[FHLMNRSX](?![a-z]|[AEIOU][A-Z]|[A-Z]{4})|8|1[18]\b",
+    "LLM",
 )
 
 
@@ -33,7 +40,7 @@ def written(words: list[str]) -> str:
     may_boast = "simple-" in text or not _MAY_BOAST.isdisjoint(map(str.lower, words))
     plain = _PUFFERY.sub("", text) if may_boast else text
     if _THE_FIRST.match(plain):
-        plain = _THE_FIRST.sub("" if _head_is_plural(plain) else "a ", plain)
+        plain = _THE_FIRST.sub("" if _PLURAL_HEAD.match(tag_sentence(plain).tags) else "a ", plain)
     return with_articles_adjusted(plain, text)
 
 
@@ -48,21 +55,17 @@ def without_empty_opening(title: str) -> str:
         return title
     first, rest = opening["first"], title[opening.end() :]
     tag = tag_of(first)
-    if opening["link"] == "to" and tag == "V":
+    if opening["link"] == "to" and tag == wc.VERB:
         # A second verb would be left in the infinitive.
         return title if " and " in rest or " or " in rest else _gerund(first) + rest
-    return first + rest if tag in ("GgJ" if opening["link"] == "to" else "GgJNS") else title
+    nouns = wc.HEAD if opening["link"] == "for" else wc.ING_NOUN  # after "to", a noun may be a verb
+    return first + rest if tag in nouns + wc.VERB_ING + wc.ADJECTIVE else title
 
 
 def _gerund(verb: str) -> str:
     if _DOUBLES_LAST_LETTER.search(verb):
         return verb + verb[-1] + "ing"
     return (verb if verb.endswith("ee") else verb.removesuffix("e")) + "ing"
-
-
-def _head_is_plural(phrase: str) -> bool:
-    tags = re.split("[Ptw]", "".join(tag_of(word.strip(",")) for word in phrase.split()))[0]
-    return "S" in tags or "s" in tags
 
 
 def _article(article: re.Match[str], original: str) -> str:

@@ -1,61 +1,68 @@
 """The titles that an English abstract could have: whole phrases, alone or joined by "for"."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from paperhall.analysis.titles import lexicon
-from paperhall.analysis.titles.names import Name
-from paperhall.analysis.titles.phrases import OFFERS, Kind, Phrase, phrase_at, phrases_about, phrases_in, topics_in
-from paperhall.analysis.titles.tagging import Tagged, tag_sentence
+from paperhall.analysis.titles import word_classes as wc
+from paperhall.analysis.titles.method_names import MethodName
+from paperhall.analysis.titles.parts_of_speech import TaggedSentence, tag_sentence
+from paperhall.analysis.titles.phrase_roles import (
+    OFFERS,
+    TitlePhrase,
+    phrase_at,
+    phrases_about,
+    phrases_in,
+    topics_in,
+)
 from paperhall.analysis.titles.title_words import terms_in
 
 ENOUGH_WORDS = 13
 _FEWEST_TERMS = 3  # besides the name
 _ENOUGH_WITHOUT_TOPIC = 6  # terms
 _OTHER_CLAIMS_READ = 2
-_BARE_THING = re.compile(r"[ah]?[NSJEGgKAcl]+")
+_BARE_THING = wc.grammar_rule("ARTICLE? [CONTENT LISTING]+", "[a fast and sparse router] for logs")
 
-_CLAIMS: frozenset[Kind] = frozenset({"offered", "studied", "question", "finding", "action"})
-_MENTIONS: frozenset[Kind] = frozenset({"subject", "object", "statement"})
+_CLAIMS = frozenset({"offered", "studied", "question", "finding", "action"})
+_MENTIONS = frozenset({"subject", "object", "statement"})
 
 
 @dataclass(slots=True)
-class Reading:
+class EnglishAbstract:
     abstract: str
     sentences: Sequence[str]
-    name: Name | None
+    name: MethodName | None
     summary: int  # a sentence number
 
 
 @dataclass(slots=True)
-class Draft:
-    phrase: Phrase
-    topic: Phrase | None  # follows the phrase after "for"
+class TitleDraft:
+    phrase: TitlePhrase
+    topic: TitlePhrase | None  # follows the phrase after "for"
     place: str  # which sentence the phrase is from
     terms: set[str]  # the name's left out
     overlap: float = 0.0  # expected, with the real title
     promise: float = 0.0  # the overlap and the set preferences together
 
 
-def drafts_of(reading: Reading) -> list[Draft]:
+def drafts_of(reading: EnglishAbstract) -> list[TitleDraft]:
     return _Drafter(reading).drafts()
 
 
 class _Drafter:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: EnglishAbstract) -> None:
         self.reading = reading
         self.name = reading.name
         self.idle_terms = lexicon.PUFFERY.union(terms_in(self.name.text.split())) if self.name else lexicon.PUFFERY
         self.main = self.name.sentence if self.name else reading.summary
-        self.tagged_so_far: dict[int, Tagged] = {}
+        self.tagged_so_far: dict[int, TaggedSentence] = {}
 
-    def drafts(self) -> list[Draft]:
+    def drafts(self) -> list[TitleDraft]:
         """Other sentences are read only when the main one offers nothing that would do."""
         drafts = self._drafted(self._claims(self.main), "main")
         if winners := list(filter(_says_it_all, drafts)):
             return [max(winners, key=lambda draft: len(draft.terms))]
-        if self.name and " " in self.name.long_form and all(draft.phrase.kind != "long form" for draft in drafts):
+        if self.name and " " in self.name.long_form and all(draft.phrase.role != "long form" for draft in drafts):
             drafts += self._drafted([_as_phrase(self.name.long_form)], "main")
         if things := _bare_offers(drafts):
             drafts += _joined(things, self._topics())
@@ -63,12 +70,12 @@ class _Drafter:
             drafts += self._from_elsewhere()
         return _having(_FEWEST_TERMS, drafts) or _having(_FEWEST_TERMS - 1, drafts)
 
-    def _will_do(self, drafts: list[Draft]) -> bool:
+    def _will_do(self, drafts: list[TitleDraft]) -> bool:
         if self.name:
             return bool(_having(_FEWEST_TERMS, drafts))
-        return any(draft.phrase.kind != "action" for draft in _having(_FEWEST_TERMS + 1, drafts))
+        return any(draft.phrase.role != "action" for draft in _having(_FEWEST_TERMS + 1, drafts))
 
-    def _from_elsewhere(self) -> list[Draft]:
+    def _from_elsewhere(self) -> list[TitleDraft]:
         """The next claim that will do. Failing that, what the abstract only mentions."""
         drafts = []
         for number in self._other_claims()[:_OTHER_CLAIMS_READ]:
@@ -79,8 +86,8 @@ class _Drafter:
             count = len(self.reading.sentences)
             for number, place in {count - 1: "last", 0: "first", self.main: "main"}.items():
                 # A first sentence states what was known before, unless it is nearly all there is.
-                kinds = _MENTIONS if number or count < 3 else _MENTIONS - {"statement"}
-                drafts += self._drafted(phrases_in(self._tagged(number), kinds | {"finding"}), place)
+                roles = _MENTIONS if number or count < 3 else _MENTIONS - {"statement"}
+                drafts += self._drafted(phrases_in(self._tagged(number), roles | {"finding"}), place)
         return drafts + self._topics()
 
     def _other_claims(self) -> list[int]:
@@ -89,56 +96,50 @@ class _Drafter:
             return [number for number, text in others if number == self.reading.summary or self.name.text in text]
         return [number for number, text in others if " we " in text or text.startswith(("We ", "Our ", "This "))]
 
-    def _claims(self, number: int) -> list[Phrase]:
+    def _claims(self, number: int) -> list[TitlePhrase]:
         if self.name:
             return phrases_about(self._tagged(number), self.name.text, self.name.long_form, number == self.main)
         return phrases_in(self._tagged(number), _CLAIMS)
 
-    def _topics(self) -> list[Draft]:
+    def _topics(self) -> list[TitleDraft]:
         topics = topics_in(self._tagged(0), self.reading.abstract)
         if self.main:
             topics += topics_in(self._tagged(self.main), self.reading.abstract)
         return self._drafted([topic for topic in topics if not self.name or self.name.text not in topic.words], "topic")
 
-    def _tagged(self, number: int) -> Tagged:
+    def _tagged(self, number: int) -> TaggedSentence:
         if number not in self.tagged_so_far:
             self.tagged_so_far[number] = tag_sentence(self.reading.sentences[number])
         return self.tagged_so_far[number]
 
-    def _drafted(self, phrases: Iterable[Phrase], place: str) -> list[Draft]:
-        return [Draft(phrase, None, place, terms_in(phrase.lower) - self.idle_terms) for phrase in phrases]
+    def _drafted(self, phrases: Iterable[TitlePhrase], place: str) -> list[TitleDraft]:
+        return [TitleDraft(phrase, None, place, terms_in(phrase.lower) - self.idle_terms) for phrase in phrases]
 
 
-def _having(fewest_terms: int, drafts: list[Draft]) -> list[Draft]:
+def _having(fewest_terms: int, drafts: list[TitleDraft]) -> list[TitleDraft]:
     return [draft for draft in drafts if len(draft.terms) >= fewest_terms]
 
 
-def _as_phrase(long_form: str) -> Phrase:
+def _as_phrase(long_form: str) -> TitlePhrase:
     """A long form that stands in brackets, where no other phrase is looked for."""
     words = long_form.split()
-    return phrase_at(
-        Tagged(words, [*long_form.lower().split(), "."], "N" * len(words) + "."), 0, len(words), "long form"
-    )
+    nouns = TaggedSentence(words, [*long_form.lower().split(), "."], wc.NOUN * len(words) + wc.END)
+    return phrase_at(nouns, 0, len(words), "long form")
 
 
-def _says_it_all(draft: Draft) -> bool:
-    """As "a sparse router for log analysis" does: what is offered, and what for."""
-    words = draft.phrase.lower
-    return (
-        "for" in words
-        and draft.phrase.kind in OFFERS
-        and len(draft.terms) > _FEWEST_TERMS
-        and len(words) <= ENOUGH_WORDS
-    )
+def _says_it_all(draft: TitleDraft) -> bool:
+    """As "a sparse router for log analysis" does: what is offered, and what for. Stopping here saves time."""
+    says_what_for = "for" in draft.phrase.lower and draft.phrase.role in OFFERS
+    return says_what_for and len(draft.terms) > _FEWEST_TERMS and len(draft.phrase.lower) <= ENOUGH_WORDS
 
 
-def _bare_offers(drafts: list[Draft]) -> list[Draft]:
+def _bare_offers(drafts: list[TitleDraft]) -> list[TitleDraft]:
     """Things that the paper offers without saying what they are for."""
     says_what_for = {d.phrase.start for d in drafts if "for" in d.phrase.lower and len(d.terms) >= _FEWEST_TERMS}
     return [
         draft
         for draft in drafts
-        if draft.phrase.kind in OFFERS
+        if draft.phrase.role in OFFERS
         and len(draft.terms) < _ENOUGH_WITHOUT_TOPIC
         and draft.phrase.start not in says_what_for
         and _BARE_THING.fullmatch(draft.phrase.tags)
@@ -146,10 +147,10 @@ def _bare_offers(drafts: list[Draft]) -> list[Draft]:
     ]
 
 
-def _joined(things: list[Draft], topics: list[Draft]) -> list[Draft]:
+def _joined(things: list[TitleDraft], topics: list[TitleDraft]) -> list[TitleDraft]:
     """What the paper offers, then "for", then what the abstract is about."""
     return [
-        Draft(thing.phrase, topic.phrase, thing.place, thing.terms | topic.terms)
+        TitleDraft(thing.phrase, topic.phrase, thing.place, thing.terms | topic.terms)
         for thing in things
         for topic in topics
         if thing.terms.isdisjoint(topic.terms)

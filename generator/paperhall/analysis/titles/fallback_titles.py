@@ -2,14 +2,15 @@
 
 import re
 
-from paperhall.analysis.titles.tagging import is_balanced, without_asides
-from paperhall.analysis.titles.wording import capitalised, written
+from paperhall.analysis.titles.parts_of_speech import BRACKET, is_balanced, without_asides
+from paperhall.analysis.titles.polishing import capitalised, written
+from paperhall.analysis.titles.word_classes import text_rule
 
 _CLAUSE_END = re.compile(r"[,;:] |[，；：]|(?<=[\u4e00-\u9fff])[,;:]")
-_LEAD_IN = re.compile(
-    r"^(?:[^,]{1,80}, )?(?:[Ww]e|[Tt]his paper) (?:propose|introduce|present|study|describe)s? (?=\w)"
+_LEAD_IN = text_rule(
+    r"^(?:[^,]{1,80}, )?(?:[Ww]e|[Tt]his paper) (?:propose|introduce|present|study|describe)s? (?=\w)",
+    "Here, we study logs",
 )
-_BRACKET = re.compile(r"[()\[\]{}（）⟨⟩“”«»《》「」]")
 _FEWEST_BYTES, _MOST_BYTES = 50, 240  # UTF-8 length is a fair measure of content across scripts
 
 
@@ -21,7 +22,7 @@ def sentence_as_title(sentence: str) -> str:
         fitting = (clause for clause in clauses if _FEWEST_BYTES <= len(clause.encode()) <= _MOST_BYTES)
         text = max(fitting, key=len, default="") or _cut_short(text)
     if not is_balanced(text):
-        text = _BRACKET.sub("", text)
+        text = BRACKET.sub("", text)
     return capitalised(text.strip()) if any(map(str.isalnum, text)) else "Untitled"
 
 
