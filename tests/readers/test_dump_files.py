@@ -21,13 +21,17 @@ def test_encodings_that_show_themselves(read, encoding):
     assert (record.venue, record.origin.line, record.abstract) == ("ICLR", 3, ABSTRACT)
 
 
-@pytest.mark.parametrize("encoding", ["windows-1252", "mac-roman", "gb18030"])
-def test_other_encodings_need_the_setting(read, encoding):
-    data = f"ICLR 2026 Papers\n\n{ABSTRACT}".encode(encoding)
-    problem = read.refusal(data)
-    assert problem.origin.line == 3
-    assert '"dump.txt": {encoding: ' in problem.hint
-    assert read.one(data, encoding=encoding).abstract == ABSTRACT
+@pytest.mark.parametrize("encoding", ["cp1252", "gb18030"])
+def test_a_guessed_encoding_is_named_with_a_line(read, encoding):
+    abstract = ABSTRACT + " 我们提出了一种新的方法。" * (encoding == "gb18030")
+    assert read.one(f"ICLR 2026 Papers\n\n{abstract}".encode(encoding)).abstract == abstract
+    (warning,) = read.warnings
+    assert (warning.origin.line, encoding in warning.message, "Fréchet" in warning.message) == (3, True, True)
+
+
+def test_the_setting_wins_without_a_warning(read):
+    assert read.one(ABSTRACT.encode("mac-roman"), encoding="mac-roman").abstract == ABSTRACT
+    assert not read.warnings
 
 
 def test_files_joined_in_two_encodings_are_refused(read):
