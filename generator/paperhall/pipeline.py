@@ -83,7 +83,7 @@ class Run:
         check_customisation(self.layout, self.config, read_curator_pages(self.layout))
         assembly = self.assemble()
         papers = assembly.collection.papers
-        suggestions = suggest_topics(papers, *self.assign_topics(papers), load_topic_inputs(self.layout))
+        suggestions = suggest_topics(papers, self.assign_topics(papers)[1], load_topic_inputs(self.layout))
         self.warnings.extend(text_faults(papers))
         return assembly, suggestions
 

@@ -9,7 +9,7 @@ from paperhall.analysis.topics import suggest_topics
 from paperhall.analysis.topics.cues import find_cues
 from paperhall.analysis.topics.taxonomy import SLUG
 from paperhall.language.phrases import find_phrases
-from paperhall.language.tokens import tokenise, tokenise_papers
+from paperhall.language.tokens import tokenise
 from paperhall.language.words import form_of
 from paperhall.loading import load_topic_inputs, shipped_taxonomy
 from paperhall.workspace.layout import Layout
@@ -157,8 +157,8 @@ def test_a_subject_with_no_topic_is_suggested_until_it_has_one(tmp_path):
         for learner in ("transformers", "diffusion models", "reinforcement learning", "robots", "LLMs")
     ]
     papers = papers_of([*INCLUDED[:19], *cluster, JAILBREAK])
-    tokens, inputs = tokenise_papers(papers), load_topic_inputs(Layout(tmp_path))
-    lines = suggest_topics(papers, tokens, assign(tmp_path, papers), inputs)
+    inputs = load_topic_inputs(Layout(tmp_path))
+    lines = suggest_topics(papers, assign(tmp_path, papers), inputs)
     assert lines[0].startswith("5 papers are about 'origami folding'")
     added = assign(tmp_path, papers, "add: {origami: {name: Origami, cues: [origami]}}")
-    assert not any("origami" in line for line in suggest_topics(papers, tokens, added, inputs))
+    assert not any("origami" in line for line in suggest_topics(papers, added, inputs))

@@ -8,8 +8,8 @@ from scipy import sparse
 
 from paperhall.analysis.sparse_rows import from_padded_rows
 from paperhall.analysis.vectors import Neighbours, Vectors
+from paperhall.language.arrays import Numbers
 
-Numbers = NDArray[np.integer]
 Points = NDArray[np.float32]  # 2 x papers
 
 _STEPS = 260

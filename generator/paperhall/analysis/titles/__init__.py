@@ -70,7 +70,7 @@ def _headline(real_title: str, abstract: str, weights: TitleWeights) -> Headline
 
 def _introduced(name: MethodName | None, real_title: str) -> str:
     """A name good enough to lead a title still needs plain wording, or the real title, to be credited to the paper."""
-    if not name or name.is_placeholder:
+    if not name:
         return ""
     lead = _TITLE_NAME.match(real_title)
     return name.text if name.is_certain or (lead and lead[1].lower() == name.text.lower()) else ""
@@ -78,9 +78,6 @@ def _introduced(name: MethodName | None, real_title: str) -> str:
 
 def _language(abstract: str) -> Literal["English", "French", "Chinese", "other"]:
     sample = abstract[:400]
-    bytes_a_character = len(sample.encode()) / len(sample)
-    if bytes_a_character < 1.02 and (" the " in sample or " and " in sample) and (" to " in sample or " of " in sample):
-        return "English"
     if len(_HAN.findall(sample)) > len(sample) / 5:
         return "Chinese"
     english_words, french_words, other_words = (
@@ -88,5 +85,5 @@ def _language(abstract: str) -> Literal["English", "French", "Chinese", "other"]
     )
     if french_words > english_words and french_words >= other_words:
         return "French"
-    is_latin = bytes_a_character < 1.3
+    is_latin = len(sample.encode()) < 1.3 * len(sample)
     return "English" if is_latin and english_words >= other_words else "other"

@@ -61,9 +61,7 @@ def _read(clause: str) -> tuple[str, str, float]:
     if not claim:
         own = _OWN_CLAUSE.match(clause)
         return (_ASIDE.sub("", clause[own.end() :]).strip() if own else ""), "", _FOR_OTHER_VERBS
-    thing = claim["object"] or claim["topic"]
-    if not thing.startswith(("将", "把")):
-        thing = _PURPOSE.sub("", thing)
+    thing = _PURPOSE.sub("", claim["object"] or claim["topic"])
     named = _NAME.search(thing) if claim["offers"] else None
     name = named[1] if named else ""
     phrase = _PUFFERY.sub("", _ASIDE.sub("", thing).removesuffix(name)).strip(" —")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import repeat
 from operator import attrgetter
 
-from paperhall.analysis.titles import lexicon
 from paperhall.analysis.titles.method_names import MethodName, find_name, or_repository_name
 from paperhall.analysis.titles.phrase_roles import OFFERS, ROLES, TitlePhrase, is_task
 from paperhall.analysis.titles.polishing import capitalised, without_empty_opening, without_opening_capital, written
@@ -49,7 +48,7 @@ def derive_title(reading: EnglishAbstract, weights: TitleWeights) -> str:
         return ""
     # Nothing describes the named thing, so the name leads whatever else the abstract offers.
     title = derive_title(replace(reading, name=None), weights)
-    if not title or reading.name.text in title or reading.name.is_placeholder:
+    if not title or reading.name.text in title:
         return title
     return f"{reading.name.text}: {without_opening_capital(title, reading.abstract)}"
 
@@ -100,9 +99,8 @@ def _is_vague(phrase: TitlePhrase, topic: TitlePhrase | None) -> bool:
         # "A framework for language models" says little; "a framework for depth estimation" says more.
         return not is_task(topic.lower[-1]) and (len(phrase.lower) < _SHORT_PHRASE or topic.word_before in ("in", "of"))
     if phrase.role in OFFERS:
-        return len(phrase.lower) <= _SHORT_PHRASE or "experiments" in phrase.lower  # "a data synthesis framework"
-    is_bare = len(phrase.lower) < _SHORT_PHRASE and not is_task(phrase.lower[-1])
-    return is_bare or not lexicon.VAGUE_WORDS.isdisjoint(phrase.lower)
+        return len(phrase.lower) <= _SHORT_PHRASE  # "a data synthesis framework"
+    return len(phrase.lower) < _SHORT_PHRASE and not is_task(phrase.lower[-1])
 
 
 def _score(draft: TitleDraft, reading: EnglishAbstract, weights: TitleWeights) -> float:
@@ -133,7 +131,7 @@ def _repeats(thing: str, topic: TitlePhrase) -> bool:
 
 
 def _led_by_name(text: str, name: MethodName | None, is_predicate: bool) -> str:
-    if not name or (name.is_placeholder and not is_predicate):
+    if not name:
         return capitalised(without_empty_opening(text))
     return f"{name.text} {text}" if is_predicate else f"{name.text}: {text}"
 

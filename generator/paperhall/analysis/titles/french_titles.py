@@ -23,10 +23,6 @@ _CLAIM = text_rule(
     rf"|(?:{_AIMS}) (?:de |d['’])?(?:(?:proposer|présenter) |(?=\w+(?:er|ir|ire|dre) )))",
     "Nous proposons une méthode",
 )
-_SUBJECT = text_rule(
-    r"(?:(?:Les?|La|Une?|Des|Deux) |L['’])[^,;:]*?(?= (?:est|sont|a|ont|reste|restent|constitue) )", "Le tri est lent"
-)
-_NO_PLAIN_SUBJECT = text_rule(r" (?:qu|dont |où |se$|ne$)", "Le tri qui")
 _NAMED = text_rule(
     r"(?P<name>[A-Z][\w+-]*(?: [A-Z][\w+-]*){0,3})(?:,| ?:| [–—]) (?=(?:une?|le|la) )", "Héron, un outil"
 )
@@ -70,9 +66,7 @@ def french_headline(sentences: Sequence[str]) -> tuple[str, int, str]:
             return (
                 (f"{named['name']} : {phrase}", number, named["name"]) if named else (capitalised(phrase), number, "")
             )
-    summary = claims[0][0] if claims else 0
-    subject = _SUBJECT.match(without_asides(sentences[0]))
-    return _whole_phrase(subject[0]) if subject and not _NO_PLAIN_SUBJECT.search(subject[0]) else "", summary, ""
+    return "", claims[0][0] if claims else 0, ""
 
 
 def _whole_phrase(text: str) -> str:
@@ -84,4 +78,4 @@ def _whole_phrase(text: str) -> str:
     short_enough = [phrase for phrase in phrases if len(phrase.split()) <= _ENOUGH_WORDS]
     if short_enough:
         return short_enough[-1]
-    return next(iter(phrases or [cut for cut in cuts if 3 <= len(cut.split()) < _FEWEST_WORDS]), "")
+    return next(iter(phrases), "")

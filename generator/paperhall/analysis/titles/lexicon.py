@@ -19,109 +19,76 @@ def with_forms(verbs: str) -> frozenset[str]:
 
 # Verbs in -ize and -ify need no entry.
 VERBS = word_set("""
-    abstain accelerate accommodate accompany accomplish accumulate achieve acquire activate adapt add address adhere
-    adjust administer admit adopt advocate affect aim align alleviate allocate allow alter analyse annotate antagonise
-    anticipate appear apply argue arise arrive ask assemble assess assign assist associate assume attach attain attend
-    attenuate attract augment automate avoid beat become begin behave believe belong boost borrow break bridge bring
-    broaden build bypass calculate calibrate carry cast characterise choose circumvent coincide collaborate collect
-    combat combine come communicate compare compel compensate compile complement complicate compose comprehend compress
-    comprise compromise concentrate conclude condense conduct confer confirm conflate conform confront connect consider
-    consist consolidate constitute constrain construct consume contain continue contradict contribute converge convert
-    convey cooperate correlate correspond corroborate counteract craft create cultivate curate curb deal deceive decide
-    decode decompose decouple deepen defend define degrade delineate deliver delve demonstrate denote depend depict
-    deploy derive describe detect deteriorate determine develop deviate devise diagnose differ differentiate diminish
-    discard discern discover discuss disentangle disrupt dissect distill distinguish distort distribute diverge dominate
-    draw drive elevate elicit eliminate elucidate embed embrace emerge emit employ empower emulate enable encapsulate
-    encode encompass encounter encourage endow enforce engage enhance enjoy enlarge enrich ensure entail equip erase
-    escape establish evade evaluate evoke evolve exacerbate examine exceed excel exclude execute exert exhibit exist
-    expand expect explain exploit explore expose express extend extract extrapolate facilitate fail fall falter favor
-    fill find fine-tune finetune follow fool formalise formulate foster freeze fulfill fuse generalise generate get give
-    go govern grow guarantee guide hallucinate hamper handle happen harness help highlight hinder hinge hold hurt ignore
-    illuminate illustrate imitate impair impede implement imply impose improve include incorporate incur indicate induce
-    infer inform infuse inherit inhibit initiate inject insert inspect inspire instantiate instill integrate interact
-    interfere interleave interpolate interpret intervene introduce invert investigate invoke involve isolate keep know
-    lead learn leave let leverage lie locate look lose maintain make manage manifest manipulate maximise mediate meet
-    mimic minimise mislead miss mitigate modulate motivate move navigate necessitate neglect obey obscure observe obtain
-    occur offer omit operate optimise orchestrate originate outline outperform overcome overfit overlook override
-    participate pave pay perceive perform permit persist perturb pick pinpoint pose possess potentiate predict prescribe
-    present preserve pretrain prevent produce promote propagate propose protect prove provide prune pursue push put
-    raise reach read realise recast receive recommend reconcile reconstruct recover redefine reduce refer refine reflect
-    reformulate reframe regulate reinforce reinterpret relate relax rely remain remove render replace replicate
-    represent reproduce repurpose require resemble reshape reside resist resolve respond restore restrict retain rethink
-    retrain retrieve reveal revise revisit rival sacrifice satisfy save see seek seem select send serve share sharpen
-    shed shorten show showcase shrink simulate solve spend stand steal steer stimulate streamline strengthen strike
-    struggle succeed suffer suggest summarise supervise suppress surpass survive sustain synthesise tackle tailor take
-    teach tell tend tighten tolerate train transform translate traverse treat try tune turn uncover undergo underlie
-    undermine underperform underpin underscore understand undertake unite unleash unlock unravel unveil utilise validate
-    vary violate want weaken worsen write yield
+    accelerate accommodate accomplish achieve acquire adapt add address adjust admit adopt affect aim align alleviate
+    allocate allow alter analyse appear apply argue arise arrive ask assess assign assist associate assume attain
+    augment automate avoid beat become boost break bridge bring build bypass calibrate cast characterise choose
+    circumvent coincide collaborate collect combine come communicate compare complement compose compress comprise
+    concentrate conduct connect consider consist consolidate constitute construct contain continue contribute converge
+    convert cooperate correlate correspond counteract create curate deal decide decode decompose decouple deepen define
+    degrade delineate deliver demonstrate depend deploy derive describe detect determine develop devise differ discern
+    discover discuss disentangle disrupt distill distinguish dominate draw drive elicit eliminate elucidate embed emerge
+    employ empower emulate enable encapsulate encode encompass encounter encourage endow enforce engage enhance enjoy
+    enrich ensure entail equip establish evaluate evolve examine excel exclude execute exert exhibit exist expand
+    explain exploit explore expose express extend extract facilitate fail fall favor fill find fine-tune finetune follow
+    fool formulate foster fulfill fuse generate get give grow guarantee guide handle happen harness help highlight
+    hinder hinge hold illustrate implement imply impose improve include incorporate indicate induce infer inform inhibit
+    inject inspire instantiate integrate interact interpolate interpret introduce invert investigate involve keep lead
+    learn let leverage lie look lose maintain make manage manifest manipulate mediate meet mimic mitigate modulate
+    motivate move navigate necessitate neglect observe obtain occur offer operate outline outperform overcome
+    participate pave perceive perform permit persist perturb pose possess predict present preserve prevent produce
+    promote propagate propose protect prove provide push raise reach read recast receive recommend reconstruct recover
+    reduce refer refine reflect regulate reinforce relate relax rely remain remove replace represent require resemble
+    resist resolve respond restore retain retrieve reveal revise revisit satisfy see seek seem select serve share shed
+    show simulate solve stand steer stimulate streamline strengthen struggle succeed suffer suggest supervise suppress
+    surpass sustain tackle take teach tend train transform translate treat try tune turn uncover undergo underlie
+    underpin underscore understand unleash unveil validate vary write yield
 """)
 
 NOUNS_OR_VERBS = word_set("""
-    access account act advance aggregate aid anchor answer approach approximate attack attempt audit balance benchmark
-    benefit block bootstrap bound call capture cause challenge change check cluster collapse compute condition contrast
-    control coordinate count couple cover cut decrease demand design display divide drop edit estimate experience face
-    feature filter fit fix focus force forecast forget form frame function gain ground group harm impact increase
-    influence interest judge label lack lag lift limit link map mark mask match measure merge mirror mix model monitor
-    need note open output pair parse partition place plan play point power probe process project promise prompt range
-    rank reason record release report result return reuse reverse review run safeguard sample scale score search
-    separate set shape shift span split start stem store study suit support switch target test think trace track trade
-    transfer trigger update use view weight work
+    access account act advance answer approach approximate attack attempt balance benchmark benefit block bound call
+    capture cause challenge change cluster collapse compute condition contrast control coordinate count couple cover
+    decrease demand design divide drop edit estimate experience face feature filter fit focus force forget form frame
+    function gain ground group impact increase influence interest label lack limit link map mask match measure mirror
+    model monitor need open output pair parse plan play point power probe process project promise prompt range rank
+    reason release report result return reverse review run safeguard sample scale score search separate set shape shift
+    stem store study support target test trace track trade transfer update use view weight work
 """)
 
 # Words in -ing that name a thing more often than they take an object.
 NOUN_GERUNDS = word_set("""
-    aging annealing answering backtracking benchmarking binding bootstrapping caching captioning ceiling clustering
-    coding computing conditioning confounding counseling counselling counting deblurring debugging decoding denoising
-    docking driving editing embedding encoding engineering filtering fine-tuning finetuning fingerprinting forecasting
-    forgetting gating grasping grounding grouping hacking hashing imaging inpainting jailbreaking labeling labelling
-    learning making mapping masking matching meaning merging mining mixing modeling modelling monitoring nursing
-    ordering overfitting oversmoothing overthinking parsing partitioning patching planning poisoning pooling prescribing
-    pretraining pricing probing processing profiling programming prompting pruning ranking reasoning rendering reporting
-    reranking resampling retraining reweighting routing sampling scaling scheduling scoring screening sensing serving
-    setting shaping sharing signaling signalling smoking smoothing solving splatting steering stopping string swimming
-    teaming testing thinking timing tracing tracking training tuning understanding unlearning voting watermarking
-    weighting writing
+    answering benchmarking captioning clustering coding computing conditioning confounding counseling counting
+    deblurring decoding denoising driving editing embedding encoding engineering filtering fine-tuning finetuning
+    forecasting forgetting gating grasping grounding hacking hashing imaging jailbreaking labeling learning making
+    mapping matching merging mining mixing modeling modelling monitoring nursing ordering overfitting parsing
+    partitioning planning poisoning prescribing pretraining probing processing programming prompting pruning ranking
+    reasoning rendering reporting reranking retraining reweighting routing sampling scaling scheduling scoring screening
+    sensing serving setting shaping sharing smoking smoothing solving splatting steering stopping teaming testing
+    thinking tracing tracking training tuning understanding unlearning watermarking writing
 """)
 
 # Nouns whose ending suggests another part of speech.
 NOUNS = word_set("""
-    adversary alternative analysis animal anomaly appraisal approval arithmetic arrival assembly atlas basis bed bias
-    cable canvas characteristic chemical clinic consensus corpus critic curriculum derivative diabetes diagnostic
-    dialysis fabric family goal heuristic hospital incentive individual initiative interval journal lens logic material
-    metric music need objective perspective potential primitive principal professional proposal rebuttal referral
-    refusal removal renewal retrieval reversal rubric seed series signal size species speed statistic supply survival
-    table tactic topic traffic traversal trial tutorial variable withdrawal
+    alternative analysis animal anomaly arithmetic assembly basis bias characteristic chemical corpus critic diagnostic
+    family goal heuristic individual initiative interval lens logic material metric music need objective perspective
+    potential removal retrieval series signal size speed statistic supply survival topic trial variable
 """)
 
 ADJECTIVES = word_set("""
-    able absent absolute abundant accurate acute adequate adjacent affine agnostic akin appropriate arbitrary auxiliary
-    aware bad bayesian benign best better big binary brief brittle broad broader cellular certain cheap cheaper clean
-    clear close closer coarse coherent common compact competent complementary complete complex concise concrete
-    concurrent confident consistent contemporary convenient convex correct costly current daily deep deeper dense
-    dependent different difficult direct discrete distinct diverse dominant double downstream dual due earlier early
-    easier easy efficient elegant emergent end-to-end entire equivalent equivariant exact excellent explicit extra
-    extreme fair false fast faster feasible few fewer fine finite first flat fragile free frequent fresh friendly full
-    further good great greater greedy hard harder heavy high higher highest huge hybrid immediate imperfect implicit
-    important inaccurate inadequate incomplete inconsistent incorrect independent indirect inefficient infinite inherent
-    inner insufficient intelligent intermediate intricate invariant inverse irregular irrelevant joint key large larger
-    largest last latest less lifelong lightweight likely linear little long longer low lower main major many mild minor
-    moderate modern modest modular molecular monocular more most much multiple narrow natural near necessary new next
-    noisy nonconvex nonlinear novel offline old online opaque ordinary other overall own pairwise particular perfect
-    persistent plug-and-play poor popular precise preliminary prevalent primary principled private prominent promising
-    prone proper proprietary pure random rapid rare raw ready real recent recurrent redundant regular relevant resilient
-    rich richer rigid robust safe safer salient same scarce second secondary secure several severe shallow sharp short
-    shorter significant similar simple simpler single slow small smaller smart smooth soft sparse specific stable
-    standard state-of-the-art straightforward strict strong stronger subsequent subtle sufficient superior tabular third
-    thorough tight tighter timely tiny transparent true trustworthy uncertain unclear unified uniform unique unknown
-    unnecessary unsafe unseen unstable valid various vast versatile weak weaker whole wide wider widespread worse wrong
+    able accurate agnostic appropriate arbitrary auxiliary aware bayesian best better binary broad certain close closer
+    coherent common compact complementary complete complex concise concurrent consistent convex correct costly current
+    daily deep dense dependent different difficult direct discrete distinct diverse downstream dual early efficient
+    end-to-end entire equivalent equivariant exact explicit fair fast faster few fine finite first free fresh friendly
+    full further good great hard high higher hybrid implicit important independent inherent intermediate invariant
+    inverse joint key large larger less lightweight linear long low lower main major many modern modular molecular more
+    most much multiple natural necessary new next noisy nonlinear novel offline online other overall particular
+    plug-and-play poor popular precise primary principled private promising random rapid raw real recent recurrent
+    relevant rich robust safe same second several sharp short significant similar simple single small smaller smooth
+    soft sparse specific stable standard state-of-the-art strict strong subtle sufficient superior tabular tight true
+    unified unique unknown unseen various versatile weak wide
 """)
 
-# The last part of a compound adjective, as in "training-free".
-ADJECTIVE_TAILS = word_set("centric down fold lasting level like order purpose scale shot stage up wise world")
-
 PARTICIPLES = word_set("""
-    became born broken built chosen done drawn driven found frozen gave given grown held hidden kept known learnt led
-    left lost made paid proven seen sent shown spent spoken taken taught took understood underwent written
+    built drawn driven found frozen given hidden known made seen shown taken taught written
 """)
 
 ADVERBS = word_set("""

@@ -7,13 +7,9 @@ from math import log2
 
 from paperhall.analysis.titles import word_classes as wc
 from paperhall.analysis.titles.introductions import NAME_SHAPE, Introduction, has_inner_capital, namings
-from paperhall.analysis.titles.parts_of_speech import is_balanced, tag_of
+from paperhall.analysis.titles.parts_of_speech import is_balanced
 from paperhall.language.acronyms import long_form_at
 
-_MODIFIER = wc.text_rule(
-    r"-(?:based|driven|guided|aware|style|like|free|level|powered|specific|enhanced|inspired)$", "BERT-based"
-)
-_PLAIN_OFFER = wc.text_rule(r" (?:proposed?|introduce|present|develop) (?:the )?[A-Z]", "we propose Heron")
 _PRAISED = wc.text_rule(
     r" (?:(?P<subject>[A-Z][\w+-]+) (?:[a-z]+ly |can |not only )?"
     r"(?:achieves|outperforms|surpasses|attains|improves|reduces|delivers|consists"
@@ -28,11 +24,10 @@ _REPOSITORY = wc.text_rule(
     "github.com/lab/LogNet",
 )
 _NOT_A_METHOD = wc.text_rule(r"20\d\d|ICLR|ICML|NeurIPS|CVPR|AAAI|ACL\d|(?i:anonym|code|submission|paper)", "ICLR2026")
-_PLACEHOLDER = wc.text_rule(
+_PLACEHOLDER = wc.text_rule(  # what is left of a TeX macro that the authors forgot to expand
     r"our\w*|[a-z]*name|method|model|sys|system|tool|dataset|bench|benchmark|alg|framework|scheme", "ourmethod"
 )
 _BUILDS_ON = ("Building on", "Building upon", "Built", "Based on", "Leveraging")
-_CAN_NAME = wc.CONTENT + wc.VERB_FORM + wc.NOUN_OR_VERB + wc.PLURAL_OR_VERB + wc.BLOCKED
 _LONGEST_NAME = 70
 
 # A name's evidence is the strength of its introduction, plus these.
@@ -46,7 +41,6 @@ _FOR_PLAIN_ABBREVIATION = -1.0  # "deep brain stimulation (DBS)"
 _FOR_WELL_KNOWN, _IF_SPELLED_OUT, _IF_DESCRIBED = -3.5, -1.5, -0.5  # many papers call their method "STAR"
 # The evidence that it takes:
 _WORTH_A_TITLE, _OUTWEIGHS_A_LINK, _BEYOND_DOUBT = 2.0, 3.0, 3.4
-_CLEAR_WINNER = 4.2  # unless a plain offer follows
 
 
 @dataclass(slots=True)
@@ -60,11 +54,6 @@ class MethodName:
     def is_certain(self) -> bool:
         return self.evidence >= _BEYOND_DOUBT
 
-    @property
-    def is_placeholder(self) -> bool:
-        """What is left of a TeX macro that the authors forgot to expand."""
-        return bool(_PLACEHOLDER.fullmatch(self.text))
-
 
 def name_like_words(abstract: str) -> set[str]:
     return {word for word in re.findall(r"[\w+-]+", abstract) if NAME_SHAPE.fullmatch(word)}
@@ -72,13 +61,8 @@ def name_like_words(abstract: str) -> set[str]:
 
 def find_name(abstract: str, sentences: Sequence[str], well_known: Container[str]) -> MethodName | None:
     """The best-attested name. Those in `well_known`, such as "LLM", need plainer evidence."""
-    best = None
-    for name in _candidates(abstract, sentences, well_known):
-        if name.evidence >= _WORTH_A_TITLE and (best is None or name.evidence > best.evidence):
-            best = name
-            if best.evidence >= _CLEAR_WINNER and not _PLAIN_OFFER.search(" ".join(sentences[best.sentence + 1 :])):
-                break
-    return best or _name_in_use(sentences, well_known)
+    names = (name for name in _candidates(abstract, sentences, well_known) if name.evidence >= _WORTH_A_TITLE)
+    return max(names, key=lambda name: name.evidence, default=None) or _name_in_use(sentences, well_known)
 
 
 def _candidates(abstract: str, sentences: Sequence[str], well_known: Container[str]) -> Iterator[MethodName]:
@@ -88,7 +72,7 @@ def _candidates(abstract: str, sentences: Sequence[str], well_known: Container[s
             continue
         evidence = _FOR_EACH_EARLIER_NAME * earlier.setdefault(text, len(earlier))
         evidence += introduction.strength if introduction else 0.0
-        if text in well_known or text.removesuffix("s") in well_known:
+        if text in well_known:
             doubt = _IF_SPELLED_OUT if long_form[:1].isupper() else _FOR_WELL_KNOWN
             evidence += _IF_DESCRIBED if introduction is Introduction.DESCRIBED else doubt
         evidence += _FOR_DOUBLED_USES * log2(max(1, min(abstract.count(text), _MOST_USES)))
@@ -98,8 +82,6 @@ def _candidates(abstract: str, sentences: Sequence[str], well_known: Container[s
         evidence += _FOR_USE_BEFORE_NAMING * (abstract.find(text) < abstract.find(sentences[number]))
         evidence += _FOR_LOWER_CASE * text.islower()
         evidence += _FOR_BUILDING_ON * sentences[number].startswith(_BUILDS_ON)
-        if _PLACEHOLDER.fullmatch(text):
-            evidence = min(evidence, _WORTH_A_TITLE)
         yield MethodName(text, long_form, number, evidence)
 
 
@@ -120,7 +102,7 @@ def _name_in_use(sentences: Sequence[str], well_known: Container[str]) -> Method
             continue
         for praised in _PRAISED.finditer(" " + sentence):
             text = praised["subject"] or praised["object"]
-            if NAME_SHAPE.fullmatch(text) and _could_be_name(text) and text not in well_known:
+            if NAME_SHAPE.fullmatch(text) and text not in well_known:
                 first = next(number for number, other in enumerate(sentences) if text in other)
                 if first > 0:
                     long_form = long_form_at(sentences[first], text, sentences[first].index(text))
@@ -129,13 +111,4 @@ def _name_in_use(sentences: Sequence[str], well_known: Container[str]) -> Method
 
 
 def _could_be_name(text: str) -> bool:
-    return (
-        1 < len(text) <= _LONGEST_NAME
-        and any(map(str.isalpha, text))
-        and is_balanced(text)
-        and "://" not in text
-        and text not in ("First", "Firstly", "Second", "Finally", "Specifically")
-        and not _MODIFIER.search(text)
-        and not text.endswith(("'s", "’s"))
-        and (tag_of(text) in _CAN_NAME or text.isupper())
-    )
+    return 1 < len(text) <= _LONGEST_NAME and is_balanced(text) and not _PLACEHOLDER.fullmatch(text)

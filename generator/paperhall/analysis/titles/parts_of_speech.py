@@ -17,10 +17,6 @@ _JOINED = {
     wc.ADJECTIVE: "a priori|a posteriori|in vitro|in vivo|in silico|ad hoc|de novo|post hoc",
 }
 _JOINED_PHRASE = re.compile(rf" (?:{'|'.join(_JOINED.values())}|Due to|According to|In order to|In vi(?:tro|vo))\b")
-_JOINED_HINTS = lexicon.word_set("""
-    according According along also because due Due hoc instead novo only order posteriori prior priori rather
-    regardless respect silico so such terms together vitro vivo well which
-""")  # a word from each, which is far quicker to look for
 
 _CLOSED_CLASSES = {
     wc.ADJECTIVE: lexicon.ADJECTIVES,
@@ -114,19 +110,14 @@ def is_balanced(text: str) -> bool:
 
 def without_asides(sentence: str) -> str:
     """A sentence without what it has in brackets, its quotation marks and its full stop."""
-    if "“" in sentence or "”" in sentence or '"' in sentence or "‘" in sentence or " '" in sentence:
-        sentence = _QUOTES.sub(lambda quote: f" {quote[2]}" if quote[2] else quote[1] or "", sentence)
-    if "(" in sentence or "[" in sentence:
-        sentence = _ASIDE.sub("", sentence)
-    return sentence.rstrip(".?! ")
+    unquoted = _QUOTES.sub(lambda quote: f" {quote[2]}" if quote[2] else quote[1] or "", sentence)
+    return (_ASIDE.sub("", unquoted) if "(" in sentence or "[" in sentence else unquoted).rstrip(".?! ")
 
 
 def tag_sentence(sentence: str) -> TaggedSentence:
     text = without_asides(sentence).replace(", ", " , ").replace(": ", " : ").replace("; ", " ; ").replace("—", " — ")
+    text = _JOINED_PHRASE.sub(lambda phrase: " " + phrase[0][1:].replace(" ", JOINER), " " + text)
     words = text.split()
-    if not _JOINED_HINTS.isdisjoint(words):
-        text = _JOINED_PHRASE.sub(lambda phrase: " " + phrase[0][1:].replace(" ", JOINER), " " + text)
-        words = text.split()
     tags = "".join(map(tag_of, words)) + wc.END
     for pattern, tag in _CORRECTION_RULES:
         end = 0
@@ -144,8 +135,6 @@ def tag_of(word: str) -> str:
     if not word.isalnum():
         if not is_balanced(word) or "://" in word or (lower not in _KNOWN and not any(map(str.isalnum, word))):
             return wc.BLOCKED
-        if word.endswith(("n't", "n’t")):
-            return wc.AUXILIARY
         if word.endswith(("'s", "’s", "s'", "s’")):
             return wc.ADJECTIVE
     if "-" not in word and word[1:] != lower[1:]:
@@ -163,10 +152,8 @@ def tag_of(word: str) -> str:
 
 def _compound_tag(last_part: str) -> str:
     tag = tag_of(last_part) if last_part else wc.ADJECTIVE
-    if tag in wc.ADJECTIVE + wc.PARTICIPLE or last_part in lexicon.ADJECTIVE_TAILS:
+    if tag in wc.ADJECTIVE + wc.PARTICIPLE:
         return wc.ADJECTIVE
-    if tag in wc.VERB_ING + wc.ING_NOUN:
-        return wc.ING_NOUN
     return wc.PLURAL if tag in wc.PLURAL + wc.PLURAL_OR_VERB + wc.VERB_S else wc.NOUN
 
 
@@ -179,4 +166,4 @@ def _tag_by_ending(word: str) -> str:
     base = singular(word)
     if base in lexicon.NOUNS_OR_VERBS:
         return wc.PLURAL_OR_VERB
-    return wc.VERB_S if base in lexicon.VERBS or base[2:].endswith(_ENDINGS[wc.VERB]) else wc.PLURAL
+    return wc.VERB_S if base in lexicon.VERBS else wc.PLURAL

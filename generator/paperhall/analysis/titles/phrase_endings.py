@@ -68,7 +68,7 @@ def _walk(sentence: TaggedSentence, start: int, first: int, has_verb: bool) -> I
             continue
         if waiting and tag == wc.AND_OR:
             waiting = tags[at + 2 : at + 3] == wc.TO  # "helps doctors and nurses to"
-        elif waiting and (tag == wc.TO or (word in lexicon.BOUND_PREPOSITIONS and word != "of")):
+        elif waiting and word in lexicon.BOUND_PREPOSITIONS and word != "of":
             waiting = False
         could_be_last = following not in _NOUN_GOES_ON if tag in _NOUN_LIKE else following == wc.END
         if could_be_last and at > first and _may_end(sentence, start, at + 1, has_verb, waiting):
@@ -79,7 +79,7 @@ def _leaves_phrase(sentence: TaggedSentence, start: int, at: int, has_verb: bool
     """Whether the word at `at` belongs to the sentence around the phrase."""
     match sentence.tags[at]:
         case wc.POINTER:
-            return not (has_verb and sentence.lower[at] == "them")
+            return sentence.lower[at] != "them"
         case wc.A_AN | wc.THE:
             return sentence.tags[at - 1] == wc.NOUN and not has_verb
         case wc.THAT:
@@ -87,17 +87,15 @@ def _leaves_phrase(sentence: TaggedSentence, start: int, at: int, has_verb: bool
         case wc.VERB | wc.VERB_S | wc.AUXILIARY | wc.BE:
             return not _VERB_EXPECTED.search(sentence.tags, start, at)
         case wc.AND_OR:
-            return sentence.lower[at] == "but" or (not has_verb and bool(_NEW_PREDICATE.match(sentence.tags, at)))
+            return sentence.lower[at] == "but" or bool(_NEW_PREDICATE.match(sentence.tags, at))
     return sentence.tags[at] in (wc.COMMA, wc.ASIDE, wc.BLOCKED, wc.WE, wc.QUESTION)
 
 
 def _may_end(sentence: TaggedSentence, start: int, end: int, has_verb: bool, waiting: bool) -> bool:
     tags, lower = sentence.tags, sentence.lower
     last, following = tags[end - 1], tags[end]
-    if lower[end - 1] in lexicon.OPEN_NOUNS or lower[end] == "models":
+    if lower[end - 1] in lexicon.OPEN_NOUNS:
         return False
-    if following == wc.END and has_verb and last in wc.ADJECTIVE + wc.PARTICIPLE + wc.ADVERB:
-        return lower[end - 1] not in lexicon.ADVERBS
     if following in (wc.ASIDE, wc.THAT) and _ANNOUNCES_LIST.search(tags, start + 1, end):
         return False
     if following in (wc.COMMA, wc.ASIDE, wc.END):
@@ -111,5 +109,5 @@ def _is_optional(sentence: TaggedSentence, at: int, has_verb: bool) -> bool:
     if word in ("on", "from") or _MAIN_VERB.match(tags, at):
         return not has_verb
     if tags[at] == wc.PREPOSITION:
-        return word in lexicon.FREE_PREPOSITIONS or word == "with" or JOINER in word
+        return word in lexicon.FREE_PREPOSITIONS or word == "with"
     return any(rule.match(tags, at) for rule in (_RELATIVE_VERB, _PURPOSE, _NEW_MODIFIER, _NEW_PREDICATE))

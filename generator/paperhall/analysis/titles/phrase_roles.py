@@ -59,7 +59,6 @@ _PASSIVE = wc.grammar_rule("BE ADVERB* PARTICIPLE", "a router [is newly introduc
 _GOES_ON_AFTER_NAME = wc.grammar_rule("[PAUSE LIST_COMMA] [LINK THAT PARTICIPLE]", "a router, Heron[, for] logs")
 _BEFORE_SUBJECT = wc.grammar_rule("(?:[LINK ADVERB] [^COMMA]* COMMA)? $", "[in practice,] routers fail")
 _BEFORE_OBJECT = wc.grammar_rule("[PREPOSITION VERB VERB_S VERB_ING]", "a tool [for] logs")
-_USED_AS_NOUN = wc.grammar_rule("(?<=[ARTICLE POINTER ADJECTIVE PREPOSITION]) [^VERB_ING]", "a long [study] of logs")
 _BEFORE_AN_ACTION = lexicon.word_set(". at by for of on to propose proposed proposes")
 _PUT_FORWARD = lexicon.word_set("described developed introduced presented proposed")
 _TELLS_NOTHING = lexicon.word_set(
@@ -67,7 +66,6 @@ _TELLS_NOTHING = lexicon.word_set(
 )
 _BEFORE_A_SETTING = lexicon.STUDYING_VERBS | {".", "for", "in", "of"}
 _WHOLE_FIELDS = (["machine", "learning"], ["deep", "learning"])
-_TRIES_OUT = lexicon.with_forms("compare evaluate test")
 _AMOUNTS = lexicon.word_set("many more multiple numerous several various")
 
 
@@ -95,7 +93,7 @@ def phrase_at(sentence: TaggedSentence, start: int, end: int, role: Role) -> Tit
 
 def phrases_in(sentence: TaggedSentence, roles: Container[Role]) -> list[TitlePhrase]:
     phrases = _phrases_from(sentence, _openings(sentence, roles))
-    if "statement" in roles and sentence.lower[0] not in ("its", "their"):
+    if "statement" in roles:
         phrases += _phrases_from(sentence, {0: "statement"})
     return phrases
 
@@ -109,7 +107,7 @@ def phrases_about(sentence: TaggedSentence, name: str, long_form: str, is_naming
         openings = {
             start: role
             for start, role in _openings(sentence, ("offered", "action")).items()
-            if start not in pointed_to and _belongs_to_name(sentence, start, role, named_at)
+            if _belongs_to_name(sentence, start, role, named_at)
         }
         phrases += _phrases_from(sentence, openings)
     return [phrase for phrase in phrases if name not in phrase.words]
@@ -160,7 +158,7 @@ def _is_topic(sentence: TaggedSentence, start: int, end: int, before: int, abstr
         return False
     return (
         word_before in _BEFORE_A_SETTING
-        or (sentence.tags[before] in wc.VERB + wc.VERB_S + wc.TO and is_task(words[-1]) and len(words) < 4)
+        or (sentence.tags[before] in wc.VERB + wc.VERB_S + wc.TO and is_task(words[-1]))
         or abstract.count(" ".join(words)) > 2
     )
 
@@ -184,8 +182,6 @@ def _around_name(sentence: TaggedSentence, name: str, long_form: str) -> tuple[T
     for _, end in spans:
         if description := _DESCRIPTION.match(sentence.tags, end):
             opening[description.end()] = "described"
-        elif sentence.lower[end : end + 2] in (["as", "a"], ["as", "an"]):
-            opening[end + 1] = "described"
     if not short:
         return sentence, opening
     start, end = short
@@ -235,30 +231,17 @@ def _role(sentence: TaggedSentence, start: int) -> Role | None:
     tags, lower = sentence.tags, sentence.lower
     before, tag_before = lower[start - 1], tags[start - 1]
     if tags[start] == wc.QUESTION:
-        return "question" if lower[start] != "when" and tag_before in wc.VERB_FORM + wc.PREPOSITION else None
+        return "question" if tag_before in wc.VERB_FORM + wc.PREPOSITION else None
     if tag_before == wc.THAT:
         return "finding" if lower[start - 2] in lexicon.FINDING_VERBS else None
     if tags[start] == wc.VERB_ING and before in _BEFORE_AN_ACTION:
         return "action"
-    if tag_before in wc.VERB_FORM and before in lexicon.OFFERING_VERBS and _is_claimed(sentence, start - 1):
-        return "offered"
-    if before in lexicon.STUDYING_VERBS and _is_claimed(sentence, start - 1):
-        return None if _is_set_up(sentence, start) else "studied"
+    if tag_before in wc.VERB_FORM and before in lexicon.OFFERING_VERBS:
+        return None if _IN_RELATIVE_CLAUSE.search(tags, 0, start - 1) else "offered"
+    if before in lexicon.STUDYING_VERBS:  # "we test twelve routers" tells only what was tried
+        return None if tags[start] == wc.NUMBER or lower[start] in _AMOUNTS else "studied"
     if _BEFORE_SUBJECT.match(tags, 0, start):
         passive = _PASSIVE.search(tags, start)
         verb = lower[passive.end() - 1] if passive else ""
         return "studied" if verb in lexicon.STUDYING_VERBS else "offered" if verb in _PUT_FORWARD else "subject"
-    return "object" if _BEFORE_OBJECT.match(tag_before) and before not in ("between", "than", "without") else None
-
-
-def _is_set_up(sentence: TaggedSentence, start: int) -> bool:
-    """Whether the object is only what was tried, as in "we test twelve routers", unlike "we test the effect of"."""
-    if sentence.tags[start] == wc.NUMBER or sentence.lower[start] in _AMOUNTS:
-        return True
-    we_try = sentence.lower[start - 1] in _TRIES_OUT and wc.WE in sentence.tags[max(0, start - 3) : start]
-    return we_try and sentence.tags[start] != wc.THE
-
-
-def _is_claimed(sentence: TaggedSentence, verb: int) -> bool:
-    """Whether the authors do this, rather than something that they describe."""
-    return not _USED_AS_NOUN.match(sentence.tags, verb) and not _IN_RELATIVE_CLAUSE.search(sentence.tags, 0, verb)
+    return "object" if _BEFORE_OBJECT.match(tag_before) else None

@@ -88,6 +88,6 @@ def without_opening_capital(text: str, abstract: str) -> str:
     in_mid_sentence = abstract.count(f" {first} ") > abstract.count(f". {first} ")
     is_proper = in_mid_sentence and first.lower() not in abstract
     in_title_case = rest[:1].isupper() and rest[1:2].islower() and first not in ("A", "An", "The")
-    if is_proper or in_title_case or first[1:] != first[1:].lower() or first[1:2] == "-":
+    if is_proper or in_title_case or first[1:] != first[1:].lower():
         return text
     return text[0].lower() + text[1:]

@@ -24,7 +24,7 @@ def spelled_out(title: str, abstract: str) -> str:
 
 def _in_full(acronym: re.Match[str], abstract: str) -> str:
     short, is_plural = acronym[1], bool(acronym[2])
-    if short in _WIDELY_KNOWN or f"({short}" not in abstract:
+    if short in _WIDELY_KNOWN:
         return acronym[0]
     words = dict(definitions(abstract)).get(short, "")
     if f"({short}{acronym[2]})" not in abstract:  # it is defined in the other number

@@ -28,7 +28,7 @@ _BEFORE_VERB = r"(?:\w+ly |here |first |thus |therefore |instead |now |have |(?:
 # Each pattern opens with a space, which lets a search skip ahead quickly.
 _CLAIM = text_rule(rf" (?:we|{_PAPER}) {_BEFORE_VERB}(\w+)", "here we first show")
 _AIM = text_rule(
-    r" (?:aims?|purpose|objectives?|goal)(?: of (?:this|the|our) [a-z -]{3,30})? (?:is|was|were) to "
+    r" (?:aims?|purpose|objectives?|goal)(?: of (?:this|the|our) [a-z -]{3,30})? was to "
     r"| (?:designed|undertaken|conducted|performed) to (?:[de][evx]|[ait][nse][vs]|comp)",
     "our aim was to test",
 )
@@ -63,13 +63,13 @@ def summary_of(sentences: Sequence[str], sections: Sequence[Section], name: Meth
 def _points(sentence: str, section: Section) -> float:
     text = " " + sentence.lower()
     points = _SECTION_POINTS.get(section, 0.0) + _FOR_BEING_SHORT * (len(text) < _FEWEST_CHARACTERS)
-    if text.startswith(" to ") and (section == "aim" or "," not in text):
+    if text.startswith(" to ") and section == "aim":
         points += _FOR_OPENING_WITH_TO
     if " we " in text or " this " in text or " our " in text or " study " in text:
         points += max(
             (_FOR_AUTHORS_SPEAKING + _VERB_POINTS.get(verb, 0.0) for verb in _CLAIM.findall(text)), default=0.0
         )
         points += _FOR_ANNOUNCING * bool(_ANNOUNCES.match(text)) + _FOR_FOLLOWING_ON * bool(_FOLLOWS_ON.match(text))
-    if (" is to " in text or " was " in text or " were " in text) and _AIM.search(text):
+    if " was " in text and _AIM.search(text):
         points += _FOR_AIM
     return points

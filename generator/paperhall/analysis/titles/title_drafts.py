@@ -135,7 +135,7 @@ def _says_it_all(draft: TitleDraft) -> bool:
 
 def _bare_offers(drafts: list[TitleDraft]) -> list[TitleDraft]:
     """Things that the paper offers without saying what they are for."""
-    says_what_for = {d.phrase.start for d in drafts if "for" in d.phrase.lower and len(d.terms) >= _FEWEST_TERMS}
+    says_what_for = {d.phrase.start for d in drafts if "for" in d.phrase.lower}
     return [
         draft
         for draft in drafts
@@ -143,7 +143,6 @@ def _bare_offers(drafts: list[TitleDraft]) -> list[TitleDraft]:
         and len(draft.terms) < _ENOUGH_WITHOUT_TOPIC
         and draft.phrase.start not in says_what_for
         and _BARE_THING.fullmatch(draft.phrase.tags)
-        and "for" not in draft.phrase.lower
     ]
 
 

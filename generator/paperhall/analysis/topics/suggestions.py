@@ -8,7 +8,6 @@ from paperhall.analysis.topics.found.aboutness import read_papers
 from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.naming import Theme
 from paperhall.analysis.topics.found.themes import ThemeFinder
-from paperhall.language.tokens import Tokens
 from paperhall.language.words import phrase_of
 from paperhall.model import Paper
 
@@ -17,9 +16,7 @@ _GATHERED = 0.5  # the F1 from which a topic already lists a subject's papers
 _UNUSUAL = 4  # a subject's rarest word is this many times commoner here than in the training papers
 
 
-def suggest_topics(
-    papers: Sequence[Paper], tokens: Tokens, assignment: TopicAssignment, inputs: TopicInputs
-) -> list[str]:
+def suggest_topics(papers: Sequence[Paper], assignment: TopicAssignment, inputs: TopicInputs) -> list[str]:
     """Lines for the curator. Papers with found topics are left out: their subjects have topics already."""
     found = {topic.slug for topic in assignment.topics if topic.source == "found"}
     numbers = [number for number, tags in enumerate(assignment.tags) if not any(tag.topic in found for tag in tags)]
