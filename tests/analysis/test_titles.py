@@ -24,6 +24,7 @@ HERON = OPENING + "We propose Heron, a novel sparse router for log anomaly detec
     [
         ("We propose Heron, a novel sparse router for log analysis.", "Heron: a sparse router for log analysis"),
         ("We propose a sparse router, called Heron, for log analysis.", "Heron: a sparse router for log analysis"),
+        ("We propose Chain-of-Logs (CoL), a router for long logs.", "Chain-of-Logs (CoL): a router for long logs"),
         ("We propose Sparse Log Routing (SLR).", "SLR: Sparse Log Routing"),
         ("We propose a new and efficient parser for nested logs.", "An efficient parser for nested logs"),
         ("We propose an innovative sparse parser for nested logs.", "A sparse parser for nested logs"),

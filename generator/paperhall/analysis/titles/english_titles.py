@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import repeat
 from operator import attrgetter
 
-from paperhall.analysis.titles.method_names import MethodName, find_name, or_repository_name
+from paperhall.analysis.titles.method_names import find_name, or_repository_name
 from paperhall.analysis.titles.phrase_roles import OFFERS, ROLES, TitlePhrase, is_task
 from paperhall.analysis.titles.polishing import capitalised, without_empty_opening, without_opening_capital, written
 from paperhall.analysis.titles.sentences import Section
@@ -14,7 +14,9 @@ from paperhall.analysis.titles.summary import summary_of
 from paperhall.analysis.titles.title_drafts import ENOUGH_WORDS, EnglishAbstract, TitleDraft, drafts_of
 from paperhall.analysis.titles.title_weights import TitleWeights
 from paperhall.analysis.titles.title_words import expected_overlap, term_chances, term_contexts, terms_in
+from paperhall.analysis.titles.word_classes import text_rule
 
+_SHORT_FORM = text_rule(r" \([A-Z][\w-]*[A-Z]\w*\)", "Chain-of-Logs (CoL)")
 _SHORTLIST = 3
 _USUAL_CHANCE = 0.4
 _MOST_WORDS, _MOST_TERMS = 18, 14
@@ -118,7 +120,7 @@ def _title(draft: TitleDraft, reading: EnglishAbstract) -> str:
         topic = _text(draft.topic, reading)
         text, in_full = f"{text} for {topic}", f"{in_full} for {spelled_out(topic, reading.abstract)}"
     for wording in (in_full, text):
-        title = _led_by_name(wording, reading.name, draft.phrase.role == "predicate")
+        title = _led_by_name(wording, reading, draft.phrase.role == "predicate")
         if title.count(" ") < _MOST_WORDS:
             return title
     return ""
@@ -130,10 +132,11 @@ def _repeats(thing: str, topic: TitlePhrase) -> bool:
     return not terms_in(thing.split()).isdisjoint(terms_in([*topic.lower, initials]))
 
 
-def _led_by_name(text: str, name: MethodName | None, is_predicate: bool) -> str:
-    if not name:
+def _led_by_name(text: str, reading: EnglishAbstract, is_predicate: bool) -> str:
+    if not (name := reading.name):
         return capitalised(without_empty_opening(text))
-    return f"{name.text} {text}" if is_predicate else f"{name.text}: {text}"
+    short = _SHORT_FORM.match(reading.sentences[name.sentence].partition(name.text)[2]) if "-" in name.text else None
+    return f"{name.text}{short[0] if short else ''}{'' if is_predicate else ':'} {text}"
 
 
 def _text(phrase: TitlePhrase, reading: EnglishAbstract) -> str:

@@ -6,6 +6,7 @@ from enum import Enum
 
 from paperhall.analysis.titles.word_classes import text_rule
 from paperhall.language.acronyms import long_form_ending
+from paperhall.language.words import split_words
 
 _WORD = r"[^\s,;:()\[\]—“”\"]*[^\s,;:()\[\]—“”\".?!'’‘]"
 _CAPITALISED = rf"(?=[^\s,;:()—]*?[^\sa-z,;:()—–.'’/“”\"-]){_WORD}"
@@ -22,7 +23,9 @@ _BRACKETED = text_rule(
     r"(?: for short)?(?:[,;”\"][^()]*)?\)",
     " (SR for short)",
 )
-_SHORT_FORM_FOLLOWS = text_rule(r"(?:,|,? or) (?P<short>[A-Z]\S*[A-Z])(?=[,.])", ", or SLR, to")
+_SHORT_FORM_FOLLOWS = text_rule(
+    rf"(?:,|,? or|, short as| [–-]) (?P<short>[A-Z]\S*[A-Z](?:{_WORD})?)(?=[,.])", ", or SLR, to"
+)
 _DESCRIBED = text_rule(r" ?[,:—–-]+ ?(?:an?|the|which|our) |: [A-Z]", ", a router")
 _PHRASE_ENDS = text_rule(
     r" ?[,:.;](?!\w)| ?[—–]|$| (?:-|that|which|to|for|as|by|with|and|in|an?|via|based|designed|from|where) ",
@@ -56,6 +59,7 @@ _OURS = "(?:proposed|paper|resulting)"
 # Each branch opens with a plain letter, which lets a search reject it quickly.
 _AUTHORS = text_rule(rf" (?:we|We|us|our|Our|this {_PAPER}|This {_PAPER}|the {_OURS}|The {_OURS})\b", "in this paper")
 _MAY_NAME_IN_LOWER_CASE = text_rule(r"e (?:(?:propose|introduce|present) [^ ,]+, a|call )", "we present heron, a")
+_OPENS_WITH_NAME = text_rule(r"[^ ,][^ ,A-Z]*+[A-Z]", "LogNet is")
 _LATER_NAME = text_rule(
     rf"(?:, or |, | ?[—–] ?| - |: (?:the )?|(?<=[a-z]) (?=\S+[A-Z]))(?={_CAPITALISED})| ?\(", "a router, Heron"
 )
@@ -64,6 +68,7 @@ _PREPOSITION = text_rule(r" (?:of|for|on|in|with|from|using|via|into|under|betwe
 NAME_SHAPE = text_rule(r"[^\s,;:()]*?(?:[A-Z][^\s,;:()]*?[A-Z0-9+]|[a-z0-9][A-Z])[\w+-]*", "GPT4")
 _COINED = text_rule(r"[A-Z][a-z]{2,}-?[A-Z]", "LogNet")
 _LIST_GOES_ON = text_rule(rf"(?:, and|,| and) (?:{_CAPITALISED} ?){{1,5}}(?:[,(.]|for )", ", Ridge, and")
+_LONGEST_SHORT_NAME = 25
 _LONGEST_SENTENCE = 800  # characters; each cue rereads the rest of its sentence
 
 
@@ -76,9 +81,11 @@ class Introduction(Enum):
     IN_BRACKETS = 3.2, "We propose a sparse router (SR) for logs."
     OFFERED_WITH_LONG_FORM = 3.0, "We propose Sparse Routing (SR) layers."
     MEANS = 3.0, "We route logs with Heron, a router."
+    INTRODUCED = 3.3, "LogNet is introduced as a router."
     NAMELY = 2.5, "We use one router, namely Heron."
     BESIDE_ITS_KIND = 2.0, "We propose a sparse router LogNet for logs."
     COINED_IN_PASSING = 1.65, "Our LogNet routes logs."
+    DEFINED = 1.7, "LogNet is a router."
     IN_PASSING = 1.3, "We propose Heron layers."
     OURS_IN_PASSING = 1.0, "Our Heron routes logs."
 
@@ -90,21 +97,28 @@ Naming = tuple[str, str, Introduction | None]  # a name, its long form, and how 
 
 
 def namings(sentences: Sequence[str]) -> Iterator[tuple[int, Naming]]:
-    """What the authors say in person, by sentence number."""
+    """By sentence number. What the authors say in person comes first, since it usually settles the matter."""
     for number, sentence in enumerate(sentences):
         spaced = " " + sentence[:_LONGEST_SENTENCE]
-        if _AUTHORS.search(spaced) and (has_inner_capital(sentence) or _MAY_NAME_IN_LOWER_CASE.search(sentence)):
-            for naming in _claimed_namings(spaced):
+        authors = _AUTHORS.search(spaced)
+        if authors and (has_inner_capital(sentence) or _MAY_NAME_IN_LOWER_CASE.search(sentence)):
+            for naming in _claimed_namings(spaced, authors.end()):
                 yield number, naming
+    for number, sentence in enumerate(sentences):
+        if found := _OPENS_WITH_NAME.match(sentence) and _name_at(sentence, 0):
+            if sentence.startswith((" is introduced", " is proposed"), found[2]):
+                yield number, (found[0], found[1], Introduction.INTRODUCED)
+            elif sentence.startswith((" is a", ": a"), found[2]) or (number and _COINED.search(found[0])):
+                yield number, (found[0], found[1], Introduction.DEFINED)
 
 
 def has_inner_capital(sentence: str) -> bool:
     return not sentence.lower().endswith(sentence[1:])
 
 
-def _claimed_namings(sentence: str) -> Iterator[Naming]:
+def _claimed_namings(sentence: str, authors_end: int) -> Iterator[Naming]:
     for cue in _CUE.finditer(sentence):
-        if cue["offer"] and (_is_modifier(sentence, cue)):
+        if cue["offer"] and (cue.end() < authors_end or _is_modifier(sentence, cue)):
             continue
         start = cue.end() + sentence.startswith(" ", cue.end())
         if cue["new"]:
@@ -119,14 +133,17 @@ def _claimed_namings(sentence: str) -> Iterator[Naming]:
 def _is_modifier(sentence: str, cue: re.Match[str]) -> bool:
     """As in "the developing brain" and "a recently described enzyme"."""
     before = sentence[: cue.start()].rpartition(" ")[2].lower()
-    return before in ("the", "a", "an", "recently", "previously")
+    return before in ("the", "a", "an", "recently", "previously") and (before, cue["offer"]) != ("the", "proposed")
 
 
 def _introduction(cue: re.Match[str], text: str, long_form: str, rest: str) -> Introduction | None:
     described = _DESCRIBED.match(rest)
     stands_alone = _PHRASE_ENDS.match(rest) or _KIND_FOLLOWS.match(rest)
     if cue["means"]:
-        return Introduction.MEANS if described else None
+        if described and not rest.startswith(", which"):
+            return Introduction.MEANS
+        is_coined = rest.startswith((", which", " framework")) and _COINED.search(text)
+        return Introduction.COINED_IN_PASSING if is_coined else None
     if cue["ours"]:
         if cue["ours"].endswith((",", "—")):
             return Introduction.OURS_SET_OFF if stands_alone else Introduction.NAMELY
@@ -146,18 +163,22 @@ def _name_at(sentence: str, start: int, is_called: bool = False) -> tuple[str, s
     if not run:
         return None
     text = run["run"]
-    others = " " in text
+    first, _, others = text.partition(" ")
     if bracketed := _BRACKETED.match(sentence, run.end()):
         inside = bracketed[1].strip()
-        if others and _is_short_name(inside):
+        if len(bracketed[0]) == len("(3)"):
+            return text + bracketed[0], "", bracketed.end()  # as in "SE(3)"
+        if others and len(inside) < len(text) and _is_short_name(inside):
             return inside, text, bracketed.end()
-        return text, inside if " " in inside else "", bracketed.end()
-    if others and (short := _SHORT_FORM_FOLLOWS.match(sentence, run.end())):
+        return text, inside if _spells_out(inside, text) else "", bracketed.end()
+    if others and (short := _SHORT_FORM_FOLLOWS.match(sentence, run.end())) and _spells_out(text, short["short"]):
         return short["short"], text, short.end()
     if not others and (long := _LONG_FORM_FOLLOWS.match(sentence, run.end())) and long_form_ending(long["run"], text):
         return text, long["run"], long.end()
     if (more := _ONE_WORD_MORE.match(sentence, run.end())) and not _KIND_FOLLOWS.match(more[0]):
         return text + more[0], "", more.end()
+    if others[:1].islower() and (NAME_SHAPE.fullmatch(first) or others.startswith(("for ", "to ", "a "))):
+        return first, "", run.start("run") + len(first)  # "DeepFoo for Question Answering"
     return text, "", run.end()
 
 
@@ -169,13 +190,15 @@ def _later_namings(offered: str) -> Iterator[Naming]:
         is_head = not _PREPOSITION.search(before)
         if bracketed := _BRACKETED.match(offered, mark.start()):
             inside = bracketed[1].strip()
-            if _is_short_name(inside):
+            if _is_short_name(inside) and bracketed[0].count(",") < 2:
                 long_form = long_form_ending(before, inside)
                 is_head = is_head or not _PREPOSITION.search(before.removesuffix(long_form))
                 is_head = is_head or (long_form[:1].isupper() and len(inside) > 3)
                 ends = _PHRASE_ENDS.match(offered, bracketed.end()) or _KIND_FOLLOWS.match(offered, bracketed.end())
-                if is_head:
+                if is_head or bracketed[0].startswith((" (called", " (named", " (termed", " (dubbed")):
                     yield inside, long_form, Introduction.IN_BRACKETS if ends else Introduction.IN_PASSING
+                elif ends and not (long_form.islower() and len(split_words(long_form)) == len(inside)):
+                    yield inside, long_form, Introduction.COINED_IN_PASSING
         elif (found := _name_at(offered, mark.end())) and _PHRASE_ENDS.match(offered, found[2]):
             if mark[0] != " ":
                 if not _LIST_GOES_ON.match(offered, found[2]):
@@ -184,5 +207,11 @@ def _later_namings(offered: str) -> Iterator[Naming]:
             yield found[0], found[1], Introduction.BESIDE_ITS_KIND if is_head else None
 
 
+def _spells_out(words: str, name: str) -> bool:
+    """Coined names take liberties with their long forms, so a shared first letter will do."""
+    opens_alike = words[:1].lower() == name[0].lower()
+    return " " in words and len(words) > len(name) and (opens_alike or bool(long_form_ending(words, name)))
+
+
 def _is_short_name(text: str) -> bool:
-    return text.count(" ") <= 1 and not text.islower()
+    return text.count(" ") <= 1 and 0 < len(text) <= _LONGEST_SHORT_NAME and not text.islower() and "." not in text[-2:]

@@ -10,6 +10,7 @@ from paperhall.analysis.titles.introductions import NAME_SHAPE, Introduction, ha
 from paperhall.analysis.titles.parts_of_speech import is_balanced
 from paperhall.language.acronyms import long_form_at
 
+_PLAIN_OFFER = wc.text_rule(r" (?:proposed?|introduce|present|develop) (?:the )?[A-Z]", "we propose Heron")
 _PRAISED = wc.text_rule(
     r" (?:(?P<subject>[A-Z][\w+-]+) (?:[a-z]+ly |can |not only )?"
     r"(?:achieves|outperforms|surpasses|attains|improves|reduces|delivers|consists"
@@ -34,6 +35,7 @@ _LONGEST_NAME = 70
 _FOR_DOUBLED_USES, _MOST_USES = 0.555, 6
 _FOR_ONE_WORD, _FOR_SEVERAL_WORDS, _FOR_PLURAL = 0.4, -0.7, -1.5  # Heron, Sparse Routing, GNNs
 _FOR_EACH_EARLIER_NAME = -0.5
+_FOR_NAMING_THE_CODE = 1.5
 _FOR_LOWER_CASE = -1.0  # often an ordinary word
 _FOR_USE_BEFORE_NAMING = -1.5  # a paper names its own thing first
 _FOR_BUILDING_ON = 1.2  # what came before was a step on the way
@@ -41,6 +43,7 @@ _FOR_PLAIN_ABBREVIATION = -1.0  # "deep brain stimulation (DBS)"
 _FOR_WELL_KNOWN, _IF_SPELLED_OUT, _IF_DESCRIBED = -3.5, -1.5, -0.5  # many papers call their method "STAR"
 # The evidence that it takes:
 _WORTH_A_TITLE, _OUTWEIGHS_A_LINK, _BEYOND_DOUBT = 2.0, 3.0, 3.4
+_CLEAR_WINNER = 4.2  # unless a plain offer follows
 
 
 @dataclass(slots=True)
@@ -61,12 +64,18 @@ def name_like_words(abstract: str) -> set[str]:
 
 def find_name(abstract: str, sentences: Sequence[str], well_known: Container[str]) -> MethodName | None:
     """The best-attested name. Those in `well_known`, such as "LLM", need plainer evidence."""
-    names = (name for name in _candidates(abstract, sentences, well_known) if name.evidence >= _WORTH_A_TITLE)
-    return max(names, key=lambda name: name.evidence, default=None) or _name_in_use(sentences, well_known)
+    best = None
+    for name in _candidates(abstract, sentences, well_known):
+        if name.evidence >= _WORTH_A_TITLE and (best is None or name.evidence > best.evidence):
+            best = name
+            if best.evidence >= _CLEAR_WINNER and not _PLAIN_OFFER.search(" ".join(sentences[best.sentence + 1 :])):
+                break
+    return best or _name_in_use(sentences, well_known)
 
 
 def _candidates(abstract: str, sentences: Sequence[str], well_known: Container[str]) -> Iterator[MethodName]:
     earlier: dict[str, int] = {}
+    addresses = " ".join(re.findall(r"://\S+", abstract)).lower()
     for number, (text, long_form, introduction) in namings(sentences):
         if not _could_be_name(text):
             continue
@@ -80,6 +89,7 @@ def _candidates(abstract: str, sentences: Sequence[str], well_known: Container[s
         evidence += _FOR_PLURAL * (text.endswith("s") and text[:-1].isupper())
         evidence += _FOR_PLAIN_ABBREVIATION * (long_form.islower() and evidence < _BEYOND_DOUBT)
         evidence += _FOR_USE_BEFORE_NAMING * (abstract.find(text) < abstract.find(sentences[number]))
+        evidence += _FOR_NAMING_THE_CODE * (len(text) > 3 and text.lower() in addresses)
         evidence += _FOR_LOWER_CASE * text.islower()
         evidence += _FOR_BUILDING_ON * sentences[number].startswith(_BUILDS_ON)
         yield MethodName(text, long_form, number, evidence)
