@@ -22,8 +22,9 @@ from paperhall.readers import read_dumps
 from paperhall.second_core import meanwhile
 from paperhall.workspace import clock
 from paperhall.workspace.config import Config
+from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import Layout
-from paperhall.workspace.owned_folder import OwnedFolder, files_under, write_files
+from paperhall.workspace.owned_folder import OwnedFolder
 from paperhall.workspace.safe_writes import write_atomically
 
 # Is told the name of each stage, and stays open while it runs.
@@ -115,19 +116,15 @@ class Run:
         indexing = partial(build_index, analysis.entries, analysis.topics, study.salience.odds, study.salience.default)
         with meanwhile(indexing, len(analysis.entries)) as index, self.progress("Writing pages and index"):
             docs = OwnedFolder(self.layout, self.layout.docs, "docs")
-            fresh = docs.fresh()
             inputs = SiteInputs(self.layout, self.config, assembly.collection, analysis, index, lunr_script())
-            names = write_files(fresh, site_files(inputs))
+            update = docs.stage(site_files(inputs))
             self.warnings.extend(text_faults(assembly.collection.papers))
-            # A plain `mkdocs build` may write these next, and they are still Paperhall's to delete.
-            built_names = set(map(built_name, names))
-            self._site.refuse_foreign(built_names)
-            self._site.claim(built_names)
+            self._site.expect(set(map(built_name, update.names)))
             # The ledger goes first: no address is published before it is on record.
             write_atomically(self.layout.ledger, assembly.ledger)
             if study.assignment.found_state:
                 write_atomically(self.layout.found_topics, study.assignment.found_state)
-            docs.replace_with(fresh, names, self.warnings)
+            docs.publish(update, self.warnings)
         return len(analysis.entries)
 
     def build(self, for_pages: bool = False) -> int:
@@ -136,14 +133,14 @@ class Run:
         from paperhall.builder.mkdocs_run import run_mkdocs
 
         count = self.generate()
-        fresh = self._site.fresh()
+        fresh = self._site.empty_staging()
         with self.progress("Building with MkDocs"):
             run_mkdocs(self.layout, fresh, self.warnings)
         with self.progress("Checking links"):
             names = files_under(fresh)
             check_links(fresh, names, self.config)
             check_size(fresh, names, self.config, for_pages, self.warnings)
-            self._site.replace_with(fresh, names, self.warnings)
+            self._site.publish(self._site.compare_staged(names), self.warnings)
         return count
 
     @property

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from paperhall.builder import checks
+from paperhall.workspace.owned_folder import FILE_LIST
 from support.catalogue_folder import contents
 
 
@@ -15,7 +16,7 @@ def copy(varied, tmp_path):
 
 def differing_files(one, other):
     first, second = contents(one.site), contents(other.site)
-    return sorted(name for name in first | second if first.get(name) != second.get(name))
+    return sorted(name for name in (first | second).keys() - {FILE_LIST} if first.get(name) != second.get(name))
 
 
 def test_plain_mkdocs_gives_the_same_site_without_warnings(varied, copy):
@@ -44,7 +45,7 @@ def test_the_site_is_the_same_whatever_the_time_locale_hash_seed_or_file_order(v
 
 def test_a_site_near_the_limit_gets_a_warning_and_one_beyond_it_is_not_deployed(small, monkeypatch):
     assert "GitHub Pages allows" not in small.run("build", "--for-pages").stderr
-    size = sum(map(len, contents(small.site).values()))
+    size = sum(len(data) for name, data in contents(small.site).items() if name != FILE_LIST)
     monkeypatch.setattr(checks, "PAGES_LIMIT", size + 1)
     assert "warning: site: The site takes" in small.run("build", "--for-pages").stderr
     monkeypatch.setattr(checks, "PAGES_LIMIT", size - 1)

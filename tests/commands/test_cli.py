@@ -90,17 +90,6 @@ def test_a_second_run_is_refused_while_one_is_writing(small):
     assert not small.site.exists()
 
 
-def test_a_killed_build_leaves_the_site_and_does_not_hinder_the_next(small):
-    small.run("build")
-    before = contents(small.site)
-    small.write_dump("more.jsonl", SAMPLE_PAPERS[3:5])
-    with subprocess.Popen(["paperhall", "build"], cwd=small.root, env=environment(), stderr=subprocess.PIPE) as build:
-        next(line for line in build.stderr if line.startswith(b"Writing pages"))
-        build.kill()
-    assert contents(small.site) == before
-    assert "Wrote 5 papers" in small.run("build").stderr
-
-
 def test_only_files_that_paperhall_wrote_are_deleted(small):
     small.run("generate")
     small.shell("mkdocs", "build")

@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.config import Config
+from paperhall.workspace.file_trees import read_file
 
 PAGES_LIMIT = 1_000_000_000
 NEAR_LIMIT = 0.9
@@ -38,7 +39,7 @@ def check_links(site: Path, names: set[str], config: Config) -> None:
     for name in sorted(name for name in names if name.endswith(".html") and name != "404.html"):
         folder = posixpath.dirname(name)
         sound = sound_from[posixpath.dirname(folder)] if folder else set()
-        for address in sorted(set(_ADDRESS.findall(_read(f"{site}/{name}"))) - sound):
+        for address in sorted(set(_ADDRESS.findall(read_file(f"{site}/{name}"))) - sound):
             if not leads_somewhere(folder, address):
                 link = address.decode(errors="replace")
                 problem = Problem(Origin(f"{config.site_dir}/{name}"), f"The link to '{link}' leads nowhere.", _HINT)
@@ -47,11 +48,6 @@ def check_links(site: Path, names: set[str], config: Config) -> None:
                 sound.add(address)
     if broken:
         raise PaperhallError(*broken.values())
-
-
-def _read(path: str) -> bytes:
-    with open(path, "rb", buffering=0) as stream:
-        return stream.read()
 
 
 def check_size(site: Path, names: set[str], config: Config, for_pages: bool, warnings: list[Problem]) -> None:

@@ -11,8 +11,8 @@ from paperhall.site.inputs import SiteInputs
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
 from paperhall.workspace.config import Colours
+from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import shipped_folder
-from paperhall.workspace.owned_folder import files_under
 
 _STYLESHEETS = ("base", "shell", "lists", "paper", "overview", "search", "map")
 

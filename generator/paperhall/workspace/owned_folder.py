@@ -1,56 +1,32 @@
-"""Replaces a generated folder in one step, deleting only the files that Paperhall wrote there."""
+"""Updates a generated folder in place, and touches only the files that Paperhall wrote there.
+
+The folder itself is never moved, as it may be a mount point, a link or a git repository. Changed files are staged,
+brought onto the folder's disk, and only then renamed into place, in an order that keeps the site whole at every step.
+"""
 
 import os
 import shutil
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.file_trees import files_under, parents_of, read_file, walk, write_file
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.safe_writes import write_atomically
 
-# Every generated folder holds this file, so one can be recognised after the list of its files is lost.
+# Every generated folder holds this file, so one that plain MkDocs built can be recognised.
 STATUS_FILE = "data/status.json"
+# The list lies in the folder, and so goes wherever the folder goes.
+FILE_LIST = ".paperhall-files"
+_INCOMING = ".paperhall-incoming"
 
 
-def files_under(folder: Path) -> set[str]:
-    """Paths relative to the folder, with forward slashes. Links count as files and are not followed."""
-    found: set[str] = set()
-    pending = [""] if folder.is_dir() else []
-    while pending:
-        prefix = pending.pop()
-        with os.scandir(f"{folder}/{prefix}") as entries:
-            for entry in entries:
-                if entry.is_dir(follow_symlinks=False):
-                    pending.append(f"{prefix}{entry.name}/")
-                else:
-                    found.add(prefix + entry.name)
-    return found
-
-
-def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> set[str]:
-    """Fill a new folder, and return the names written."""
-    names, made = set(), set()
-    for name, data in files:
-        parent = name.rpartition("/")[0]
-        if parent not in made:
-            os.makedirs(f"{folder}/{parent}", exist_ok=True)
-            made.add(parent)
-        with open(f"{folder}/{name}", "wb") as stream:
-            stream.write(data)
-        names.add(name)
-    return names
-
-
-def _remove(folder: Path) -> None:
-    """Deleting mostly waits for the disk, so several threads share the pages' folders."""
-    with ThreadPoolExecutor(8) as threads:
-        sections = (section for section in folder.glob("*/") if not section.is_symlink())
-        threads.map(partial(shutil.rmtree, ignore_errors=True), (page for own in sections for page in own.glob("*/")))
-    shutil.rmtree(folder, ignore_errors=True)
+@dataclass(frozen=True)
+class Update:
+    names: set[str]  # every file of the next version
+    changed: set[str]  # those of them that wait in the staging folder
 
 
 @dataclass(frozen=True)
@@ -59,55 +35,119 @@ class OwnedFolder:
     path: Path
     label: str
 
-    def fresh(self) -> Path:
-        """An empty place in which to make the next version."""
-        folder = self.layout.scratch / f"next-{self.label}"
-        _remove(folder)
-        return folder
+    def stage(self, files: Iterable[tuple[str, bytes]]) -> Update:
+        """Set aside the files that differ from the folder's."""
+        staging, present = self.empty_staging(), files_under(self.path)
+        update = Update(set(), set())
+        for name, data in files:
+            update.names.add(name)
+            if name not in present or not self._holds(name, data):
+                update.changed.add(name)
+                write_file(f"{staging}/{name}", data)
+        return update
 
-    def claim(self, names: set[str]) -> None:
-        """Record files as Paperhall's before they exist, so that a killed run leaves none unaccounted for."""
-        self._record(self._claimed() | names)
+    def empty_staging(self) -> Path:
+        shutil.rmtree(self._staging, ignore_errors=True)
+        self._staging.mkdir(parents=True)
+        return self._staging
 
-    def replace_with(self, fresh: Path, names: set[str], warnings: list[Problem]) -> None:
-        self._carry_over(files_under(self.path) - self._claimed(), fresh, names, warnings)
-        self.claim(names)
-        target, previous = self.path.resolve(), self.layout.scratch / f"previous-{self.label}"
-        _remove(previous)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists():
-            shutil.move(target, previous)
-        shutil.move(fresh, target)
-        self._record(names)
-        _remove(previous)
+    def compare_staged(self, names: set[str]) -> Update:
+        """For a whole next version that something else wrote to the staging folder."""
+        present = files_under(self.path)
+        same = {name for name in names & present if self._holds(name, read_file(f"{self._staging}/{name}"))}
+        for name in same:
+            os.unlink(f"{self._staging}/{name}")
+        return Update(names, names - same)
 
-    def refuse_foreign(self, names: set[str]) -> None:
-        """Stop if one of these names is taken in a folder that Paperhall did not make."""
-        if (self.path / STATUS_FILE).is_file():
-            return
-        if taken := sorted((files_under(self.path) - self._claimed()) & names):
+    def expect(self, names: set[str]) -> None:
+        """Note files that a plain `mkdocs build` may write here next, and that are still Paperhall's to delete."""
+        present = files_under(self.path)
+        ours = self._ours(present, names)
+        if ours.isdisjoint(present):
+            self._refuse(names & present)
+        write_atomically(self._expected, _encode(_decode(self._expected) | (names - (present - ours))))
+
+    def publish(self, update: Update, warnings: list[Problem]) -> None:
+        shutil.rmtree(self.path / _INCOMING, ignore_errors=True)
+        present, folders = walk(self.path)
+        ours = self._ours(present, update.names)
+        foreign = present - ours - (update.names - update.changed)
+        needed_folders = {parent for name in update.changed for parent in parents_of(name)}
+        in_the_way = {name for name in present - update.names if not update.changed.isdisjoint(parents_of(name))}
+        in_the_way |= present & needed_folders
+        self._refuse(foreign & (update.changed | in_the_way))
+
+        stale = ours - update.names
+        # Where letter case does not count, an old spelling is the same file as the new one.
+        respelled = {name.casefold() for name in update.changed - present}
+        in_the_way |= {name for name in stale & present if name.casefold() in respelled}
+        self.path.resolve().mkdir(parents=True, exist_ok=True)
+        try:
+            # On record before they exist, so that a killed run leaves no file unaccounted for.
+            write_atomically(self.path / FILE_LIST, _encode(ours | update.names))
+            shutil.move(self._staging, self.path / _INCOMING)
+            self._delete(in_the_way, present, folders)
+            self._move_in(update.changed, present, folders)
+        finally:
+            shutil.rmtree(self.path / _INCOMING, ignore_errors=True)
+        self._delete(stale - in_the_way, present, folders)
+        write_atomically(self.path / FILE_LIST, _encode(update.names))
+        self._expected.unlink(missing_ok=True)
+        self._warn_of(foreign, warnings)
+
+    def _move_in(self, changed: set[str], present: set[str], folders: set[str]) -> None:
+        """New files go first, as nothing links to them yet. Pages follow their data, and the home page comes last."""
+        # A new folder moves whole.
+        moves = {min((name, *(p for p in parents_of(name) if p not in folders)), key=len) for name in changed}
+        for name in sorted(moves, key=lambda name: (name in present, name.endswith(".html"), name == "index.html")):
+            os.replace(f"{self.path}/{_INCOMING}/{name}", f"{self.path}/{name}")
+
+    def _delete(self, names: set[str], present: set[str], folders: set[str]) -> None:
+        """Also drops the folders that this leaves empty, from the disk and from `folders`."""
+        for name in sorted(names & present, key=lambda name: not name.endswith(".html")):
+            os.unlink(f"{self.path}/{name}")
+        for folder in sorted(folders.intersection(p for name in names for p in parents_of(name)), reverse=True):
+            with suppress(OSError):  # it holds other files
+                os.rmdir(f"{self.path}/{folder}")
+                folders.remove(folder)
+
+    def _ours(self, present: set[str], names: set[str]) -> set[str]:
+        listed = _decode(self.path / FILE_LIST)
+        if STATUS_FILE not in present:
+            return listed
+        return (listed or names & present) | _decode(self._expected)
+
+    def _holds(self, name: str, data: bytes) -> bool:
+        try:
+            return read_file(f"{self.path}/{name}") == data
+        except OSError:
+            return False
+
+    def _refuse(self, taken: set[str]) -> None:
+        if taken:
             message = "Paperhall did not write this file, and needs its name."
             hint = f"Move your own files out of {self.layout.name_of(self.path)}/; pages belong in content/pages/."
-            raise PaperhallError(Problem(Origin(self.layout.name_of(self.path / taken[0])), message, hint))
+            raise PaperhallError(Problem(Origin(self.layout.name_of(self.path / min(taken))), message, hint))
 
-    def _carry_over(self, foreign: set[str], fresh: Path, names: set[str], warnings: list[Problem]) -> None:
-        self.refuse_foreign(names)
-        kept = sorted(foreign - names)
-        for name in kept:
-            (fresh / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(self.path / name, fresh / name, follow_symlinks=False)
-        if visible := [name for name in kept if not name.startswith(".") and "/." not in name]:
+    def _warn_of(self, foreign: set[str], warnings: list[Problem]) -> None:
+        if visible := sorted(name for name in foreign if not name.startswith(".") and "/." not in name):
             others = f" (and {len(visible) - 1} more)" if len(visible) > 1 else ""
             message = f"Paperhall did not write this file{others}, and has left it in a folder that git ignores."
             hint = "Move it to content/pages/ to publish it, or delete it."
             warnings.append(Problem(Origin(self.layout.name_of(self.path / visible[0])), message, hint))
 
     @property
-    def _list(self) -> Path:
+    def _staging(self) -> Path:
+        return self.layout.scratch / f"next-{self.label}"
+
+    @property
+    def _expected(self) -> Path:
         return self.layout.scratch / f"{self.label}-files.txt"
 
-    def _claimed(self) -> set[str]:
-        return set(os.fsdecode(self._list.read_bytes()).split("\n")) if self._list.is_file() else set()
 
-    def _record(self, names: set[str]) -> None:
-        write_atomically(self._list, os.fsencode("\n".join(sorted(names))))
+def _encode(names: set[str]) -> bytes:
+    return os.fsencode("\n".join(sorted(names)))
+
+
+def _decode(path: Path) -> set[str]:
+    return set(os.fsdecode(path.read_bytes()).split("\n")) - {""} if path.is_file() else set()
