@@ -17,6 +17,8 @@ nav:
   - index.md
 not_in_nav: "*"
 exclude_docs: |
+  !/.well-known
+  !/.nojekyll
   /assets/javascripts/bundle.*
   /assets/javascripts/lunr/
   /assets/javascripts/workers/

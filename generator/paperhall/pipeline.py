@@ -106,7 +106,7 @@ class Run:
         """Write the ledger and content/docs/, and return the number of papers."""
         from paperhall.builder.lunr_module import lunr_script
         from paperhall.search import build_index
-        from paperhall.site import SiteInputs, built_name, site_files
+        from paperhall.site import SiteInputs, built_name, list_addresses, site_files
 
         assembly = self.assemble()
         self.warnings.extend(assembly.doubts)
@@ -121,7 +121,7 @@ class Run:
             self.warnings.extend(text_faults(assembly.collection.papers))
             self._site.expect(set(map(built_name, update.names)))
             # The ledger goes first: no address is published before it is on record.
-            write_atomically(self.layout.ledger, assembly.ledger)
+            write_atomically(self.layout.ledger, assembly.next_ledger.to_bytes(list_addresses(update.names)))
             if study.assignment.found_state:
                 write_atomically(self.layout.found_topics, study.assignment.found_state)
             docs.publish(update, self.warnings)

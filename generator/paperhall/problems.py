@@ -1,8 +1,12 @@
 """Things a curator must hear about. Stages collect warnings in a list and raise errors; only commands print."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+
+# These would end a line, or command a terminal, or reorder the text around them.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -28,7 +32,7 @@ class Problem:
     skipped_record: bool = False
 
     def __str__(self) -> str:
-        return f"{self.origin}: {self.message} {self.hint}"
+        return printable(f"{self.origin}: {self.message} {self.hint}")
 
 
 class PaperhallError(Exception):
@@ -40,6 +44,11 @@ class PaperhallError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def printable(text: str) -> str:
+    """One line that a terminal shows and does not act on."""
+    return _CONTROLS.sub(" ", text)
 
 
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str) -> str:

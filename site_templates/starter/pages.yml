@@ -76,6 +76,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
+          include-hidden-files: true # for .well-known/
 
   deploy:
     needs: build

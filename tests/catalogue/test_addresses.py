@@ -3,6 +3,7 @@
 import re
 import tempfile
 from pathlib import Path
+from unittest.mock import ANY
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -39,7 +40,7 @@ def test_a_richer_record_upgrades_the_paper_in_place(runs):
     paper = only_paper(assembly)
     assert (paper.id, paper.title.plain, paper.abstract.plain, paper.first_seen) == (id, TITLE, HERON_REVISED, DAY_1)
     assert kinds(assembly) == ["known", "upgraded"]
-    assert assembly.collection.arrivals == (Arrival("b", DAY_2, (), (id,)), Arrival("a", DAY_1, (id,), ()))
+    assert assembly.collection.arrivals == (Arrival(ANY, "b", DAY_2, (), (id,)), Arrival(ANY, "a", DAY_1, (id,), ()))
     assert assembly.collection.redirects == {}
 
 
@@ -73,7 +74,10 @@ def test_a_dump_that_grows_arrives_again_with_only_its_news(runs):
     runs.build(a=[record(HERON)])
     assembly = runs.build(a=[record(OTTER), record(HERON)])
     otter, heron = ids(assembly)
-    assert assembly.collection.arrivals == (Arrival("a", DAY_2, (otter,), ()), Arrival("a", DAY_1, (heron,), ()))
+    assert assembly.collection.arrivals == (
+        Arrival(ANY, "a", DAY_2, (otter,), ()),
+        Arrival(ANY, "a", DAY_1, (heron,), ()),
+    )
 
 
 def test_a_poorer_record_is_a_duplicate_and_no_arrival(runs):

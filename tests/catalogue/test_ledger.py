@@ -7,13 +7,14 @@ from paperhall.catalogue.sketches import KEPT_PHRASES, KEPT_TERMS, Sketch, sketc
 from paperhall.problems import PaperhallError
 from support.catalogue_runs import HERON, HERON_REVISED, OTTER, ids, record
 
-PINNED = """\
+FIRST_FORMAT = """\
 {"paperhall_ledger":1,"normaliser":1}
 {"id":"a7jxzgjk","key":"zgp4_TGDJXL0","batch":"eLTzgY","fields":"atwvy","venue":"zx","year":2026,"title":"SVHU\
 6OFfMIf-","title_words":"aozCUPW6","author_words":"BXJi","abstract":"jz27h55DBMyh","sketch":"IlEJLzEQ/BQiJ/IsT\
 mdC6Ebbe7Di.NjH3f0GP8qQ4poXTj+gS/w=="}
 {"batch":"eLTzgY","run":1,"time":"2026-01-01T09:00:00Z","dump":"a"}
 """
+PINNED = FIRST_FORMAT.replace('ledger":1', 'ledger":2').replace('"a"}', '"a","held":1,"news":"2026-01-01-81ac01"}')
 
 
 def test_the_format_is_pinned(runs):
@@ -26,6 +27,8 @@ def test_the_format_is_pinned(runs):
         year=2026,
     )
     assert runs.build(a=[paper]).ledger.decode() == PINNED
+    runs.layout.ledger.write_text(FIRST_FORMAT)
+    assert runs.build(a=[paper]).ledger.decode() == PINNED.replace('"held":1,', "")
 
 
 def test_a_new_dump_only_adds_lines(runs):
@@ -46,7 +49,8 @@ def test_a_new_dump_only_adds_lines(runs):
         (lambda data: data.replace(b'"id":"', b'"id":"../'), "not one that Paperhall writes"),
         (lambda data: data.replace(b'"key"', b'"paper":"aaaaaaaa","key"'), "lacks the line for paper"),
         (lambda data: data + b"<<<<<<< HEAD\n", "merge conflict"),
-        (lambda data: data.replace(b'ledger":1', b'ledger":2'), "format version 2"),
+        (lambda data: data.replace(b'ledger":2', b'ledger":3'), "format version 3"),
+        (lambda data: data + b'{"page":"../x/"}\n', "not one that Paperhall writes"),
         (lambda data: data.replace(b'normaliser":1', b'normaliser":2'), "format version 2"),
     ],
 )

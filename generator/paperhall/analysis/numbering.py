@@ -41,6 +41,7 @@ def number_papers(study: Study) -> Analysis:
         areas=tuple(areas),
         topics=tuple(topics),
         topic_redirects=study.assignment.redirects,
+        vacant_topics=study.assignment.vacant,
         members={slug: number_of[most_central_first(study.vectors, own)].tolist() for slug, own in members.items()},
         neighbours=number_of[study.neighbours.indices[order]],
         similarities=study.neighbours.scores[order],

@@ -7,8 +7,10 @@ import re
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
+
+from paperhall.workspace.layout import PUBLISHED_DOT_NAMES
 
 _FIELD = re.compile(r'([a-z]+): (["\[].*)\n')
 _FRONT_MATTER = re.compile(rf"---\n((?:{_FIELD.pattern})+)---\n\n(?=<)")
@@ -58,6 +60,8 @@ class PaperhallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
         for file in files:
             if file.src_uri.startswith("data/") and type(file) is File:
                 file.__class__ = _DataFile
+            elif file.src_uri.startswith(PUBLISHED_DOT_NAMES):  # the first release's mkdocs.yml does not include them
+                file.inclusion = InclusionLevel.NOT_IN_NAV
         for file in files.documentation_pages():
             # MkDocs makes its own Page for those in `nav`, and for the others only where there is none.
             _QuickPage(None, file, config)

@@ -8,7 +8,7 @@ from typing import Any
 from paperhall.catalogue.clues import find_clues
 from paperhall.catalogue.doubts import find_doubts
 from paperhall.catalogue.edits import Edit, read_edits
-from paperhall.catalogue.ledger import Variant, read_ledger
+from paperhall.catalogue.ledger import Ledger, Variant, read_ledger
 from paperhall.catalogue.matching import Matching
 from paperhall.catalogue.merging import merge, ranked_records
 from paperhall.catalogue.outcomes import Outcome, arrivals_of, mark_upgrades, outcomes_of
@@ -25,11 +25,15 @@ from paperhall.workspace.layout import Layout
 @dataclass(frozen=True, slots=True)
 class Assembly:
     collection: Collection
-    ledger: bytes  # for the caller to write to content/ids.jsonl
+    next_ledger: Ledger  # for the caller to write to content/ids.jsonl
     outcomes: tuple[Outcome, ...]  # one for each record, in the order of origins
     doubts: tuple[Problem, ...]
     hidden: int  # papers that edits.yml hides
     rejected: int  # papers that include_rejected leaves out
+
+    @property
+    def ledger(self) -> bytes:
+        return self.next_ledger.to_bytes()
 
 
 def assemble(
@@ -71,9 +75,12 @@ def assemble(
         for variant in variants[1:]
         if variant.has_address
     }
+    arrivals = arrivals_of(published, ledger)
+    is_of_first_release = not all(batch.held for batch in ledger.batches.values())
+    former_pages = frozenset(ledger.published_pages)
     return Assembly(
-        Collection(tuple(papers), dict(sorted(redirects.items())), arrivals_of(published, ledger)),
-        ledger.to_bytes(),
+        Collection(tuple(papers), dict(sorted(redirects.items())), arrivals, former_pages, is_of_first_release),
+        ledger,
         tuple(sorted(outcomes, key=lambda outcome: (outcome.origin.file, outcome.origin.line))),
         find_doubts(inventory, clues, matching, edits),
         hidden,

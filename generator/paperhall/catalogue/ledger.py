@@ -2,7 +2,9 @@
 
 import json
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
@@ -12,7 +14,7 @@ from paperhall.catalogue.sketches import SKETCH_PATTERN
 from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
 from paperhall.workspace.layout import Layout
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 lacks pages, and the `held` and `news` of batches
 HEADER = {"paperhall_ledger": FORMAT_VERSION, "normaliser": NORMALISER_VERSION}
 
 _RESTORE = "Restore it with 'git restore content/ids.jsonl' or from a backup. Deleting it can move papers' addresses."
@@ -24,13 +26,23 @@ Id = Annotated[str, Field(pattern=r"^[a-z][a-z2-7]{7}$")]
 
 @with_config(_NO_UNKNOWN_KEYS)
 @dataclass(frozen=True, slots=True)
+class PublishedPage:
+    """The address of a list that a site has had. Once it is gone, it redirects."""
+
+    page: Annotated[str, Field(pattern=r"^([\w-]+/)+$")]
+
+
+@with_config(_NO_UNKNOWN_KEYS)
+@dataclass(slots=True)
 class Batch:
     """The variants that one run first read from one dump."""
 
     batch: str
     run: int  # counts the runs that changed the ledger, since clocks can tie or go back
     time: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")]
-    dump: str
+    dump: str  # empty for a run that only reconciled two git branches
+    held: int = 0  # batches in the ledger after that run; finding more of that age reveals a merge in git
+    news: Annotated[str, Field(pattern=r"^[\w-]*$")] = ""  # its name under new/ and in the feed, once published
 
 
 @with_config(_NO_UNKNOWN_KEYS)
@@ -72,20 +84,45 @@ class Variant:
 class Ledger:
     variants: dict[str, Variant]  # by id
     batches: dict[str, Batch]
+    pages: set[str] = field(default_factory=set)
+
+    @property
+    def published_pages(self) -> set[str]:
+        return self.pages | self._news_pages
+
+    @property
+    def _news_pages(self) -> set[str]:
+        return {f"new/{batch.news}/" for batch in self.batches.values() if batch.news}
+
+    def unreconciled(self) -> set[str]:
+        """The batches that came on different git branches, whose variants no run has yet compared."""
+        runs = defaultdict(list)
+        for batch in self.batches.values():
+            runs[batch.run].append(batch)
+        held, found = 0, set[str]()
+        for _, batches in sorted(runs.items()):
+            held += len(batches)
+            if any(batch.held == held for batch in batches):
+                found.clear()
+            elif found or any(batch.held or batch.time != batches[0].time for batch in batches):
+                found.update(batch.batch for batch in batches)
+        return found
 
     def seniority(self, variant: Variant) -> tuple[int, bool, int, str]:
         """Sorts the oldest first, and within a run the barest, as if richer records had followed."""
         return self.batches[variant.batch].run, bool(variant.title), len(variant.fields), variant.id
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, new_pages: Iterable[str] = ()) -> bytes:
         """Sorted lines. Batches come last, so that a file cut short at the end of a line is noticed too."""
         lines = [json.dumps(HEADER, separators=(",", ":")).encode()]
         lines += [_VARIANT.dump_json(variant, exclude_defaults=True) for _, variant in sorted(self.variants.items())]
-        lines += [_BATCH.dump_json(batch) for _, batch in sorted(self.batches.items())]
+        pages = self.pages.union(new_pages) - self._news_pages
+        lines += [_PAGE.dump_json(PublishedPage(page)) for page in sorted(pages)]
+        lines += [_BATCH.dump_json(batch, exclude_defaults=True) for _, batch in sorted(self.batches.items())]
         return b"\n".join([*lines, b""])
 
 
-_VARIANT, _BATCH = TypeAdapter(Variant), TypeAdapter(Batch)
+_VARIANT, _PAGE, _BATCH = TypeAdapter(Variant), TypeAdapter(PublishedPage), TypeAdapter(Batch)
 
 
 def read_ledger(layout: Layout) -> Ledger:
@@ -109,8 +146,13 @@ def read_ledger(layout: Layout) -> Ledger:
                 has_header = True
             elif b'"id":' in line:
                 placed.append((origin, _VARIANT.validate_json(line)))
+            elif b'"page":' in line:
+                ledger.pages.add(_PAGE.validate_json(line).page)
             elif line.strip():
                 batch = _BATCH.validate_json(line)
+                if (twin := ledger.batches.get(batch.batch)) and twin.news:
+                    ledger.pages.update(f"new/{news}/" for news in (twin.news, batch.news) if news)
+                    batch.news = min(twin.news, batch.news or twin.news)
                 ledger.batches[batch.batch] = batch
         except (ValidationError, ValueError, RecursionError):
             if _CONFLICT_MARKER.match(line):
@@ -124,7 +166,7 @@ def read_ledger(layout: Layout) -> Ledger:
 
 
 def _check_header(header: Any, origin: Origin) -> None:
-    if header == HEADER:
+    if header in (HEADER, HEADER | {"paperhall_ledger": 1}):
         return
     found = [(header.get(key), ours) for key, ours in HEADER.items()] if isinstance(header, dict) else []
     for theirs, ours in found:
@@ -139,14 +181,21 @@ def _admit(placed: list[tuple[Origin, Variant]], ledger: Ledger) -> None:
             raise _damage(origin, f"it lacks the line for batch '{variant.batch}', so it may be cut short")
         rival = ledger.variants.get(variant.id)
         if rival and rival.id_seed == variant.id_seed:
-            # Two branches read the same paper. The first sighting stands, and the other is read again as news.
-            variant = min(rival, variant, key=lambda one: (ledger.batches[one.batch].time, not one.paper, repr(one)))
+            variant = _reconciled(rival, variant, ledger)
         elif rival:
             raise _damage(origin, f"it gives the id '{variant.id}' to two papers")
         ledger.variants[variant.id] = variant
     for origin, variant in placed:
         if variant.paper and variant.paper not in ledger.variants:
             raise _damage(origin, f"it lacks the line for paper '{variant.paper}'")
+
+
+def _reconciled(one: Variant, other: Variant, ledger: Ledger) -> Variant:
+    """Two branches read the same text. The first sighting stands, with the address and the paper from either."""
+    first, second = sorted((one, other), key=lambda own: (ledger.batches[own.batch].time, not own.paper, repr(own)))
+    paper = first.paper or second.paper
+    has_address = first.has_address or second.has_address
+    return replace(first, paper=paper, redirect=bool(paper) and has_address, sketch=first.sketch or second.sketch)
 
 
 def _damage(origin: Origin, cause: str) -> PaperhallError:

@@ -79,7 +79,7 @@ class Matching:
         self._sets = disjoint_sets(self.ids)
         self._profiles: dict[str, _Profile] = {}
 
-        unsettled = inventory.fresh | self._keep_ledger()
+        unsettled = inventory.fresh | inventory.unreconciled | self._keep_ledger()
         for clue in clues:
             is_news = clue.one.id in unsettled or clue.other.id in unsettled
             if is_news and clue.basis != Basis.TOO_LITTLE and not self.obstacle(clue):

@@ -1,11 +1,12 @@
 """What each record brought: for this run's report, and for the history of arrivals."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from paperhall.catalogue.ledger import Ledger, Variant
+from paperhall.catalogue.ledger import Batch, Ledger, Variant
 from paperhall.catalogue.variants import Inventory
 from paperhall.model import Arrival
 from paperhall.problems import Origin
@@ -57,16 +58,25 @@ def arrivals_of(papers: Mapping[str, Sequence[Variant]], ledger: Ledger) -> tupl
     """Newest first. A dump keeps the name under which it arrived, so that renaming it changes no feed entry."""
     added: dict[tuple[str, str], set[str]] = defaultdict(set)
     upgraded: dict[tuple[str, str], set[str]] = defaultdict(set)
-    runs: dict[tuple[str, str], int] = defaultdict(int)
+    batches: dict[tuple[str, str], list[Batch]] = defaultdict(list)
+    for batch in ledger.batches.values():
+        batches[batch.time, batch.dump].append(batch)
     for paper_id, variants in papers.items():
         for variant in variants:
             if variant.id == paper_id or variant.upgrade:
                 batch = ledger.batches[variant.batch]
-                event = batch.time, batch.dump
-                (added if variant.id == paper_id else upgraded)[event].add(paper_id)
-                runs[event] = max(runs[event], batch.run)
-    events = sorted(sorted(runs), key=lambda event: (event[0], runs[event]), reverse=True)
-    return tuple(
-        Arrival(dump, time, tuple(sorted(added[time, dump])), tuple(sorted(upgraded[time, dump] - added[time, dump])))
-        for time, dump in events
-    )
+                (added if variant.id == paper_id else upgraded)[batch.time, batch.dump].add(paper_id)
+    events = sorted(added.keys() | upgraded.keys())
+    events.sort(key=lambda event: (event[0], max(batch.run for batch in batches[event])), reverse=True)
+    return tuple(_arrival(batches[event], added[event], upgraded[event] - added[event]) for event in events)
+
+
+def _arrival(batches: list[Batch], added: set[str], upgraded: set[str]) -> Arrival:
+    """Its name goes into the ledger, so that papers which leave later move neither its page nor its feed entry."""
+    time = batches[0].time
+    identity = f"{time} {min(added, default='')} {min(upgraded, default='')}"
+    known = (batch.news for batch in sorted(batches, key=lambda batch: (batch.run, batch.batch)) if batch.news)
+    name = next(known, f"{time[:10]}-{hashlib.sha256(identity.encode()).hexdigest()[:6]}")
+    for batch in batches:
+        batch.news = batch.news or name
+    return Arrival(name, batches[0].dump, time, tuple(sorted(added)), tuple(sorted(upgraded)))

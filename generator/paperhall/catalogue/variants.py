@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import compress, count
 from operator import attrgetter
@@ -36,6 +36,7 @@ class Inventory:
     ledger: Ledger
     records: dict[str, list[Record]]  # by variant id, in the order of origins; lacks variants whose dumps are gone
     fresh: set[str]  # the ids that this run entered
+    unreconciled: set[str]  # the ids that a merge in git brought together
     sketches: dict[str, Sketch]  # by the abstract's fingerprint
 
     def files(self, variant: Variant) -> set[str]:
@@ -65,12 +66,16 @@ def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inven
             texts[variant.abstract] = min(abstract, texts.get(variant.abstract, abstract))
 
     news = [variant for key, variant in described.items() if key not in ids]
-    _enter(news, by_key, ledger, now)
+    merged_batches = ledger.unreconciled()
+    unreconciled = {variant.id for variant in ledger.variants.values() if variant.batch in merged_batches}
+    if news or merged_batches:
+        _enter(news, by_key, ledger, now)
     ids |= {variant.key: variant.id for variant in news}
 
     sketches = dict(zip(texts, sketch_all(list(texts.values())), strict=True))
     _exchange_sketches(ledger, sketches)
-    return Inventory(ledger, {ids[key]: found for key, found in by_key.items()}, {new.id for new in news}, sketches)
+    by_id = {ids[key]: found for key, found in by_key.items()}
+    return Inventory(ledger, by_id, {new.id for new in news}, unreconciled, sketches)
 
 
 def is_named(author: str) -> bool:
@@ -149,7 +154,9 @@ def _enter(news: list[Variant], records: dict[str, list[Record]], ledger: Ledger
         variant.batch = batches[dump].batch
         variant.id = next(free for free in _possible_ids(variant) if free not in ledger.variants)
         ledger.variants[variant.id] = variant
-    ledger.batches.update((batch.batch, batch) for batch in batches.values())
+    entered = list(batches.values()) or [Batch(digest(f"{run} {now}".encode(), 6), run, now, "")]
+    held = len(ledger.batches) + len(entered)
+    ledger.batches.update((batch.batch, replace(batch, held=held)) for batch in entered)
 
 
 def _possible_ids(variant: Variant) -> Iterator[str]:

@@ -1,12 +1,11 @@
 """What a run did with each record, for a terminal or a GitHub job summary."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from paperhall.catalogue import Assembly, Outcome
-from paperhall.problems import Problem
+from paperhall.problems import Problem, printable
 from paperhall.text import escape_markdown
 
 _COLUMNS = ("new", "upgraded", "duplicate", "already known", "skipped")
@@ -14,8 +13,6 @@ _MOST_RECORDS_IN_TEXT = 10
 _MOST_PROBLEMS_IN_TEXT = 50
 _MOST_BYTES_A_SECTION = 140_000  # a table and five lists stay under GitHub's 1 MB for a job summary
 _LONGEST_LINE = 500
-# These would end a line, or command a terminal, or reorder the text around them.
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 Item = tuple[str, ...]  # its lines
 
@@ -99,7 +96,7 @@ def _describe(outcome: Outcome) -> Item:
 
 
 def _printable(line: str) -> str:
-    return _CONTROLS.sub(" ", line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…")
+    return printable(line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…")
 
 
 def _indented(item: Item, spaces: int) -> str:

@@ -19,6 +19,7 @@ _REAL_NAMES = {
     "gitignore": ".gitignore",
     "pages.yml": ".github/workflows/pages.yml",
     "requirements.txt": REQUIREMENTS,
+    "content/gitattributes": "content/.gitattributes",
     "content/dumps/gitkeep": "content/dumps/.gitkeep",
     "content/pages/gitkeep": "content/pages/.gitkeep",
 }

@@ -82,6 +82,7 @@ class Analysis:
     areas: tuple[Area, ...]
     topics: tuple[Topic, ...]
     topic_redirects: Mapping[str, str]
+    vacant_topics: Mapping[str, str]  # a topic or area without papers -> its area, if it has one
     members: Mapping[str, Sequence[int]]  # an area's or topic's slug -> paper numbers, most central first
     neighbours: NDArray[np.int32]  # a row of paper numbers for each paper, closest first, padded with -1
     similarities: NDArray[np.float32]

@@ -41,6 +41,7 @@ class Paper(PaperFields[Text]):
 class Arrival:
     """What one dump brought to the catalogue when it was first read, or when it grew."""
 
+    name: str  # in its address, and for life
     dump: str
     time: str  # as Paper.first_seen
     added: tuple[str, ...]
@@ -52,3 +53,5 @@ class Collection:
     papers: tuple[Paper, ...]  # the published ones, sorted by id
     redirects: Mapping[str, str]  # a merged id -> the id of a published paper
     arrivals: tuple[Arrival, ...]  # newest first; only ids of published papers
+    former_pages: frozenset[str] = frozenset()  # the addresses of lists that earlier builds published
+    has_unrecorded_pages: bool = False  # the first release kept no such record

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from paperhall.model import Record
@@ -11,8 +10,9 @@ from paperhall.readers.dump import Dump
 from paperhall.readers.formats import read_raw_records
 from paperhall.readers.records import build_records
 from paperhall.readers.unpacking import load_bytes
-from paperhall.workspace.config import Settings
+from paperhall.workspace.config import Settings, names_dump
 from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.file_trees import curators_files
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.yaml_files import read_yaml
 
@@ -42,7 +42,7 @@ def read_dump(path: Path, name: str, settings: DumpSettings, warnings: list[Prob
 
 def dump_names(layout: Layout) -> list[str]:
     """The path under content/dumps/ of every dump, sorted by code point."""
-    return sorted(_files_under(layout.dumps, "", ()))
+    return sorted(curators_files(layout.dumps, is_ignored))
 
 
 def is_ignored(file_name: str) -> bool:
@@ -70,29 +70,15 @@ def read_dumps(layout: Layout, settings: Settings, warnings: list[Problem]) -> l
     return records
 
 
-def _files_under(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> list[str]:
-    """Follows links to folders, but not in circles."""
-    if not folder.is_dir() or folder.resolve() in ancestors:
-        return []
-    try:
-        paths = [path for path in folder.iterdir() if not is_ignored(path.name)]
-    except OSError as error:
-        origin = Origin(f"content/dumps/{prefix}")
-        raise PaperhallError(
-            Problem(origin, f"This cannot be opened: {error.strerror}.", "Check its permissions.")
-        ) from None
-    names = [prefix + path.name for path in paths if not path.is_dir()]
-    for path in paths:
-        names += _files_under(path, f"{prefix}{path.name}/", (*ancestors, folder.resolve()))
-    return names
-
-
 def _unused_settings(layout: Layout, settings: Settings, names: list[str]) -> list[Problem]:
-    problems = []
-    for pattern in settings.dumps:
-        if not any(name == pattern or fnmatchcase(name, pattern) for name in names):
-            origin = read_yaml(layout.config, "mkdocs.yml").origin("extra", "paperhall", "dumps", pattern)
-            typed = pattern.removeprefix("content/dumps/")
-            hint = did_you_mean(typed, names, "Name a file by its path under content/dumps/, or remove the setting.")
-            problems.append(Problem(origin, f"The settings for '{pattern}' match no dump.", hint))
+    unused = [pattern for pattern in settings.dumps if not any(names_dump(pattern, name) for name in names)]
+    if not unused:
+        return []
+    file, problems = read_yaml(layout.config, "mkdocs.yml"), []
+    for number, pattern in enumerate(unused):
+        hint = "Name a file by its path under content/dumps/, or remove the setting."
+        if number < _PROBLEMS_SHOWN:  # each suggestion compares with every name
+            hint = did_you_mean(pattern.removeprefix("content/dumps/"), names, hint)
+        origin = file.origin("extra", "paperhall", "dumps", pattern)
+        problems.append(Problem(origin, f"The settings for '{pattern}' match no dump.", hint))
     return problems

@@ -10,13 +10,14 @@ from paperhall.site.customisation import check_customisation
 from paperhall.site.feed import atom_feed
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.list_pages import app_pages, front_pages, listing_pages
-from paperhall.site.paper_pages import paper_pages, redirect_pages
+from paperhall.site.paper_pages import paper_pages
+from paperhall.site.redirects import list_addresses, redirect_pages
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.sitemap import sitemap_files
 from paperhall.site.strings import Strings
 from paperhall.site.theme import theme_files
 
-__all__ = ["SiteInputs", "built_name", "check_customisation", "read_curator_pages", "site_files"]
+__all__ = ["SiteInputs", "built_name", "check_customisation", "list_addresses", "read_curator_pages", "site_files"]
 
 
 def site_files(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
@@ -36,13 +37,15 @@ def site_files(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
     yield from written(front_pages(renderer, own_pages.introduction), listing_pages(renderer), paper_pages(renderer))
     data = browser_data(inputs, strings)
     yield from written(app_pages(renderer, data))
+    addresses_with_own = [*addresses, *(page.address for page in own_pages.markdown)]
+    own_folders = (name.removesuffix("index.html") for name in own_pages.files)
     others = {
         **assets.files,
         **data.files,
         **status_file(inputs),
         **theme_files(renderer, assets, own_pages),
-        **redirect_pages(renderer),
-        **sitemap_files(inputs.config.url, [*addresses, *(page.address for page in own_pages.markdown)]),
+        **redirect_pages(renderer, {*addresses_with_own, *own_folders}),
+        **sitemap_files(inputs.config.url, addresses_with_own),
         "feed.xml": atom_feed(renderer),
     }
     yield from others.items()

@@ -1,6 +1,5 @@
 """What each dump brought, as new/ and the feed tell it."""
 
-import hashlib
 from dataclasses import dataclass
 from itertools import islice
 
@@ -33,10 +32,8 @@ def dump_name(file: str) -> str:
 def news_of(renderer: Renderer, arrival: Arrival, most: int | None = MOST_PAPERS_SHOWN) -> News:
     t, entries = renderer.strings, renderer.inputs.entry_by_id
     counts = [t(key, len(ids)) for key, ids in (("added", arrival.added), ("upgraded", arrival.upgraded)) if ids]
-    # Not from the dump's name, so that renaming a dump does not announce it again.
-    identity = f"{arrival.time} {min(arrival.added, default='')} {min(arrival.upgraded, default='')}"
     return News(
-        anchor=f"{arrival.time[:10]}-{hashlib.sha256(identity.encode()).hexdigest()[:6]}",
+        anchor=arrival.name,
         dump=dump_name(arrival.dump),
         time=arrival.time,
         counts=t("comma").join(counts),

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.workspace.layout import Layout
+from paperhall.workspace.file_trees import curators_files
+from paperhall.workspace.layout import PUBLISHED_DOT_NAMES, Layout
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _TITLE = re.compile(r"^(?:title:|#)[ \t]+[\"']?(.+?)[\"']?[ \t#]*$", re.MULTILINE)
@@ -26,8 +27,8 @@ class CuratorPages:
 
 
 def read_curator_pages(layout: Layout) -> CuratorPages:
-    paths = {path.relative_to(layout.pages).as_posix(): path for path in layout.pages.rglob("*") if path.is_file()}
-    files = {name: paths[name].read_bytes() for name in sorted(paths) if "/." not in f"/{name}"}
+    names = curators_files(layout.pages, lambda name: name.startswith(".") and name not in PUBLISHED_DOT_NAMES)
+    files = {name: (layout.pages / name).read_bytes() for name in sorted(names)}
     texts = {name: decode_text(f"content/pages/{name}", data) for name, data in files.items() if name.endswith(".md")}
     files.pop("index.md", None)
     introduction = _FRONT_MATTER.sub("", texts.pop("index.md", "")).strip()

@@ -1,4 +1,4 @@
-"""One page for each paper, and a redirect for each address that has moved."""
+"""One page for each paper."""
 
 import html
 from collections.abc import Iterator
@@ -56,20 +56,6 @@ def paper_pages(renderer: Renderer) -> Iterator[Page]:
             related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
         )
-
-
-def redirect_pages(renderer: Renderer) -> dict[str, bytes]:
-    inputs = renderer.inputs
-    moves = {f"papers/{old}": new for old, new in inputs.collection.redirects.items()}
-    moves |= {
-        f"topics/{old}": new
-        for old, new in inputs.analysis.topic_redirects.items()
-        if inputs.size_of(new) and not inputs.size_of(old)
-    }
-    return {
-        f"{old}/index.html": renderer.fragment("redirect.html", target=f"../{new}/").encode()
-        for old, new in moves.items()
-    }
 
 
 def _preformatted(bibtex: str) -> Markup:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from typing import Annotated, Literal
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, Field
 
@@ -51,9 +52,15 @@ class Settings(StrictModel):
         """The settings of every pattern that matches this path under content/dumps/; later ones win."""
         merged: dict[str, object] = {}
         for pattern, settings in self.dumps.items():
-            if name == pattern or fnmatchcase(name, pattern):
+            if names_dump(pattern, name):
                 merged |= settings.model_dump(exclude_unset=True)
         return DumpSettings.model_validate(merged)
+
+
+def names_dump(pattern: str, name: str) -> bool:
+    """macOS writes é in a file's name as two characters, and an editor as one."""
+    pattern, name = normalize("NFC", pattern), normalize("NFC", name)
+    return name == pattern or fnmatchcase(name, pattern)
 
 
 class _MkDocsKeys(BaseModel):

@@ -1,7 +1,7 @@
 """Lists, reads and writes folders of many small files."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 
@@ -24,6 +24,21 @@ def walk(folder: Path) -> tuple[set[str], set[str]]:
 
 def files_under(folder: Path) -> set[str]:
     return walk(folder)[0]
+
+
+def curators_files(folder: Path, is_skipped: Callable[[str], bool], ancestors: tuple[Path, ...] = ()) -> Iterator[str]:
+    """The files within, following links to folders, but not in circles."""
+    if not folder.is_dir() or folder.resolve() in ancestors:
+        return
+    for path in folder.iterdir():
+        if is_skipped(path.name):
+            continue
+        if path.is_dir():
+            yield from (
+                f"{path.name}/{name}" for name in curators_files(path, is_skipped, (*ancestors, folder.resolve()))
+            )
+        else:
+            yield path.name
 
 
 def parents_of(name: str) -> Iterator[str]:

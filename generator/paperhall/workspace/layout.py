@@ -1,6 +1,7 @@
 """Where a catalogue keeps its files, and where Paperhall keeps its own."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +9,10 @@ from importlib import resources
 from pathlib import Path
 
 from paperhall.problems import Origin, Problem, did_you_mean
+
+# Other hidden files in content/pages/ may hold secrets, and stay out of the site.
+PUBLISHED_DOT_NAMES = (".well-known", ".nojekyll")
+_HIDDEN_LITTER = re.compile(r"\.git.*|\.keep|\.DS_Store|\._.*|.*\.sw.|\.[#~].*")
 
 
 @cache
@@ -82,3 +87,7 @@ class Layout:
                 "Dumps go in content/dumps/, and pages in content/pages/.",
             )
             yield Problem(Origin(self.name_of(path)), "Paperhall does not read this.", hint)
+        for path in sorted(self.pages.glob(".*")):
+            if path.name not in PUBLISHED_DOT_NAMES and not _HIDDEN_LITTER.fullmatch(path.name):
+                hint = f"Rename or remove it; of hidden names, only {' and '.join(PUBLISHED_DOT_NAMES)} are published."
+                yield Problem(Origin(self.name_of(path)), "This is left out of the site.", hint)

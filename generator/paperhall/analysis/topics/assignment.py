@@ -39,6 +39,7 @@ class TopicAssignment:
     topics: tuple[Topic, ...]  # only those with papers
     tags: tuple[tuple[Tag, ...], ...]  # for each paper, best first
     redirects: Mapping[str, str]  # a merged or retired slug -> that of a topic or area above
+    vacant: Mapping[str, str]  # each known slug that has no papers -> its area's, if it has one
     found_state: bytes  # the new content of found-topics.jsonl; empty when there is nothing to keep
 
 
@@ -48,7 +49,7 @@ def assign_topics(
     curation, known, models = inputs.curation, inputs.remembered, inputs.models
     taxonomy = curation.extend(inputs.shipped)
     if not papers:
-        return TopicAssignment((), (), (), {}, encode_state(known))
+        return TopicAssignment((), (), (), {}, {}, encode_state(known))
     texts = tokens.respelled(form_of)
     terms = [model.vocabulary.terms_in(texts) for model in models]
     fits = fits_taxonomy(texts, terms[0], models[0].vocabulary)
@@ -70,7 +71,12 @@ def assign_topics(
     topics = [replace(topic, area=topic.area or grouping.area_of[topic.slug]) for topic in topics]
     areas = tuple(area for area in (*taxonomy.areas, *grouping.areas) if any(t.area == area.slug for t in topics))
     redirects = _redirects(discovery.redirects | superseded | arrangement.merged, grouping.remembered, topics, areas)
-    return TopicAssignment(areas, with_neighbours(topics, tags), tags, redirects, encode_state(grouping.remembered))
+    vacant = {slug: "" for topic in grouping.remembered for slug in (topic.slug, topic.area) if slug}
+    vacant |= {area.slug: "" for area in taxonomy.areas} | {topic.slug: topic.area for topic in taxonomy.topics}
+    vacant = {slug: vacant[slug] for slug in vacant.keys() - used - {area.slug for area in areas}}
+    warnings += curation.unmatched({topic.slug for topic in arrangement.topics} - used)
+    state = encode_state(grouping.remembered)
+    return TopicAssignment(areas, with_neighbours(topics, tags), tags, redirects, vacant, state)
 
 
 def _found_topics(discovery: Discovery, taxonomy: Taxonomy, taken: set[str]) -> tuple[list[Topic], dict[str, str]]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from paperhall.analysis.topics.taxonomy import SLUG, Taxonomy
 from paperhall.language.words import phrase_of
@@ -61,11 +61,6 @@ class TopicChanges(StrictModel):
     rename: dict[str, Annotated[_Renaming, _NAME_ALONE]] = Field(default_factory=dict)
     merge: dict[str, str] = Field(default_factory=dict)
     hide: tuple[str, ...] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_empty_sections(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
 
 class TopicIndex:
@@ -144,6 +139,14 @@ class Curation:
         shown = _with_distinct_names(shown, named_at, problems)
         _raise_any(problems)
         return Arrangement(shown, index, merged, hidden)
+
+    def unmatched(self, without_papers: set[str]) -> list[Problem]:
+        hint = "Check its cues for typos, and add phrases that its papers' abstracts use."
+        return [
+            Problem(self.place_of("add", slug), f"The topic '{slug}' matches no paper, so it has no page.", hint)
+            for slug in self.changes.add
+            if slug in without_papers
+        ]
 
     def _merges(self, index: TopicIndex, problems: list[Problem]) -> dict[str, str]:
         merged: dict[str, str] = {}

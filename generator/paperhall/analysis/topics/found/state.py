@@ -33,13 +33,14 @@ def decode_state(data: bytes, name: str) -> list[FoundTopic]:
     for number, line in lines:
         origin = Origin(name, number)
         try:
-            if number > lines[0][0]:
-                topic = FoundTopic.model_validate_json(line)
-                topics.setdefault(topic.slug, topic)  # a git merge may repeat a line
-            else:
+            if number == lines[0][0] or b'"version":' in line:
                 refuse_newer(origin, _Header.model_validate_json(line).version, VERSION)
+            else:
+                topic = FoundTopic.model_validate_json(line)
+                twin = topics.get(topic.slug, topic)  # a git merge keeps both sides' lines
+                topics[topic.slug] = twin.model_copy(update={"area": twin.area or topic.area})
         except ValidationError:
-            hint = "Restore the file from git, or remove the line if it is left from a merge conflict."
+            hint = "Restore it from git. After a merge conflict, delete the marker lines and keep those of both sides."
             raise PaperhallError(Problem(origin, "This line is damaged.", hint)) from None
     return list(topics.values())
 
