@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from paperhall.readers import bibtex, delimited, json_files, tagged, workbooks, xml_files
+from paperhall.readers import bibtex, delimited, json_files, prose, tagged, workbooks, xml_files
 from paperhall.readers.decoding import decode
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.plain_text import read_text
 
 Reader = Callable[[str, Dump], Iterable[RawRecord]]
 
@@ -25,7 +24,7 @@ _FORMATS = (
     DumpFormat(xml_files.is_xml, xml_files.read_xml, (".xml",)),
     DumpFormat(lambda text, _: tagged.find_dialect(text), tagged.read_tagged, (".ris",)),
     DumpFormat(bibtex.is_bibtex, bibtex.read_bibtex, (".bib",)),
-    DumpFormat(delimited.has_markdown_table, delimited.read_markdown_tables),
+    DumpFormat(prose.has_markdown_table, prose.read_markdown_tables),
     DumpFormat(delimited.find_separator, delimited.read_delimited),
 )
 _PROGRAM_SUFFIXES = (".yml", ".yaml", ".toml", ".js", ".py", ".sh", ".tex")
@@ -59,7 +58,7 @@ def _choose_reader(text: str, dump: Dump) -> Reader:
     reader = next(by_content, None) or next(by_suffix, None)
     if not reader and dump.suffix in _PROGRAM_SUFFIXES:
         raise dump.error(0, f"Files of the kind {dump.suffix} are not read.", "Save the papers as JSON, CSV or text.")
-    return reader or read_text
+    return reader or prose.read_text
 
 
 def _without_fence(text: str) -> str:
