@@ -13,7 +13,7 @@ import click
 
 from paperhall import __version__
 from paperhall.commands.progress import show_progress, spinner
-from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.problems import Notice, Origin, PaperhallError, Problem
 from paperhall.workspace.layout import Layout
 
 if TYPE_CHECKING:
@@ -175,7 +175,10 @@ def _finish(run: "Run", count: int, folder: str) -> None:
 
 
 def _print_warnings(warnings: Sequence[Problem]) -> None:
-    skipped_first = sorted(warnings, key=lambda problem: not problem.skipped_record)
+    notices = [notice for notice in warnings if isinstance(notice, Notice) and not notice.is_for_reports_only]
+    _print_problems("note", notices, _MOST_PROBLEMS_SHOWN)
+    faults = (problem for problem in warnings if not isinstance(problem, Notice))
+    skipped_first = sorted(faults, key=lambda problem: not problem.skipped_record)
     _print_problems("warning", skipped_first, _MOST_PROBLEMS_SHOWN, "; 'paperhall check' lists more")
 
 

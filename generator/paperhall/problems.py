@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import ClassVar
 
 # These would end a line, or command a terminal, or reorder the text around them.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -33,6 +34,13 @@ class Problem:
 
     def __str__(self) -> str:
         return printable(f"{self.origin}: {self.message} {self.hint}")
+
+
+@dataclass(frozen=True, slots=True)
+class Notice(Problem):
+    """Worth knowing, and no fault. It travels with the warnings, but `check --strict` passes."""
+
+    is_for_reports_only: ClassVar[bool] = False  # shown by `add` and `check`, and not by every build
 
 
 class PaperhallError(Exception):

@@ -1,7 +1,8 @@
 import pytest
 
-from paperhall.problems import PaperhallError
+from paperhall.problems import Notice, PaperhallError
 from paperhall.readers import read_dump
+from paperhall.readers.accounting import UnreadNotice
 from paperhall.workspace.dump_settings import DumpSettings
 
 
@@ -10,12 +11,12 @@ class Reader:
 
     def __init__(self, folder):
         self.path = folder / "dump"
-        self.warnings = []
+        self.problems = []
 
     def __call__(self, content, name="dump.txt", **settings):
         self.path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        self.warnings = []
-        return read_dump(self.path, f"content/dumps/{name}", DumpSettings(**settings), self.warnings)
+        self.problems = []
+        return read_dump(self.path, f"content/dumps/{name}", DumpSettings(**settings), self.problems)
 
     def one(self, content, name="dump.txt", **settings):
         (record,) = self(content, name, **settings)
@@ -28,6 +29,18 @@ class Reader:
         assert problem.origin.file == f"content/dumps/{name}"
         assert problem.hint
         return problem
+
+    @property
+    def warnings(self):
+        return [problem for problem in self.problems if not isinstance(problem, Notice)]
+
+    @property
+    def notes(self):
+        return [problem for problem in self.problems if type(problem) is Notice]
+
+    @property
+    def unread(self):
+        return [name for problem in self.problems if isinstance(problem, UnreadNotice) for name in problem.names]
 
     @property
     def warned_lines(self):

@@ -1,18 +1,21 @@
 """What a run did with each record, for a terminal or a GitHub job summary."""
 
+import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from paperhall.catalogue import Assembly, Outcome
-from paperhall.problems import Problem, printable
+from paperhall.problems import Notice, Problem, printable
+from paperhall.readers.accounting import UnreadNotice
 from paperhall.text import escape_markdown
 
 _COLUMNS = ("new", "upgraded", "duplicate", "already known", "skipped")
 _MOST_RECORDS_IN_TEXT = 10
 _MOST_PROBLEMS_IN_TEXT = 50
-_MOST_BYTES_A_SECTION = 140_000  # a table and five lists stay under GitHub's 1 MB for a job summary
+_MOST_BYTES_A_SECTION = 110_000  # a table and seven lists stay under GitHub's 1 MB for a job summary
 _LONGEST_LINE = 500
+_MOST_LINES_OF_NAMES = 40
 
 Item = tuple[str, ...]  # its lines
 
@@ -23,6 +26,7 @@ class ImportReport:
     warnings: tuple[Problem, ...]
     doubts: tuple[Problem, ...]
     notes: tuple[str, ...]  # closing sentences
+    notices: tuple[Notice, ...] = ()
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -74,10 +78,14 @@ class ImportReport:
             ("Skipped", [warning for warning in self.warnings if warning.skipped_record]),
             ("Warnings", [warning for warning in self.warnings if not warning.skipped_record]),
             ("Doubtful merges and near misses", list(self.doubts)),
+            ("Notes", [notice for notice in self.notices if not isinstance(notice, UnreadNotice)]),
         ):
             if problems:
                 items = [(f"{problem.origin}: {problem.message}", problem.hint) for problem in problems]
                 yield f"{heading} ({len(items):,})", items, _MOST_PROBLEMS_IN_TEXT
+        if unread := [notice for notice in self.notices if isinstance(notice, UnreadNotice)]:
+            items = [_unread_names(notice) for notice in unread]
+            yield "Columns and keys that were not read", [*items, (unread[0].hint,)], _MOST_PROBLEMS_IN_TEXT
 
 
 def import_report(assembly: Assembly, warnings: Sequence[Problem]) -> ImportReport:
@@ -87,7 +95,16 @@ def import_report(assembly: Assembly, warnings: Sequence[Problem]) -> ImportRepo
         total += f" Hidden by content/edits.yml: {assembly.hidden:,}."
     if assembly.rejected:
         total += f" Left out as rejected or withdrawn: {assembly.rejected:,}."
-    return ImportReport(assembly.outcomes, tuple(warnings), assembly.doubts, (total,))
+    faults = tuple(warning for warning in warnings if not isinstance(warning, Notice))
+    notices = tuple(warning for warning in warnings if isinstance(warning, Notice))
+    return ImportReport(assembly.outcomes, faults, assembly.doubts, (total,), notices)
+
+
+def _unread_names(notice: UnreadNotice) -> Item:
+    # Lines break between names only.
+    names = ", ".join(name[:80].replace(" ", "\0") for name in notice.names)
+    lines = textwrap.wrap(names, 110, max_lines=_MOST_LINES_OF_NAMES, placeholder=" …", break_on_hyphens=False)
+    return (f"{notice.origin}:", *(line.replace("\0", " ") for line in lines))
 
 
 def _describe(outcome: Outcome) -> Item:

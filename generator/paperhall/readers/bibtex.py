@@ -105,14 +105,15 @@ def _converted(fields: Mapping[str, str]) -> dict[str, Any]:
         else:
             converted[name] = without_case_braces(without_double_escapes(one_line(value)))
     if converted.get("subtitle") and converted.get("title"):
-        converted["title"] += f": {converted['subtitle']}"
+        converted["title"] += f": {converted.pop('subtitle')}"
     if (fields.get("eprinttype") or fields.get("archiveprefix") or "arxiv").lower() != "arxiv":
-        converted.pop("eprint", None)
+        converted[f"eprint ({fields.get('eprinttype') or fields['archiveprefix']})"] = converted.pop("eprint", "")
     if fields.get("volume", "").startswith("abs/"):  # DBLP's place for an arXiv id
-        converted["arxiv"] = fields["volume"]
+        converted["arxiv"] = converted.pop("volume")
     if "http" in fields.get("howpublished", ""):
         converted["link"] = fields["howpublished"]
-    return converted
+        del converted["howpublished"]
+    return {name: value for name, value in converted.items() if name not in ("eprinttype", "archiveprefix")}
 
 
 def _name(name: str) -> str:

@@ -6,14 +6,17 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from paperhall.model.venues import NO_VENUE, Venue
-from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.problems import Notice, Origin, PaperhallError, Problem
 from paperhall.readers.limits import MAX_NESTING
 from paperhall.workspace.dump_settings import DumpSettings
 
 
 @dataclass(frozen=True, slots=True)
 class RawRecord:
-    """One record under the dump's own field names. Values are text, numbers, lists or mappings."""
+    """One record under the dump's own field names. Values are text, numbers, lists or mappings.
+
+    A reader hands over every name, known or not: those that no field takes are then reported as not read.
+    """
 
     line: int
     fields: Mapping[str, Any]
@@ -36,6 +39,9 @@ class Dump:
 
     def warn(self, line: int, message: str, hint: str) -> None:
         self.warnings.append(Problem(Origin(self.name, line), message, hint))
+
+    def note(self, line: int, message: str, hint: str) -> None:
+        self.warnings.append(Notice(Origin(self.name, line), message, hint))
 
     def skip(self, line: int, message: str, hint: str) -> None:
         self.warnings.append(Problem(Origin(self.name, line), message, hint, skipped_record=True))

@@ -11,12 +11,12 @@ from paperhall.model.fields import FIELDS
 from paperhall.model.links import LINK_FIELDS, LinkKind, find_links
 from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year
 from paperhall.problems import Origin
+from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.field_names import meanings_of
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
 from paperhall.readers.value_cleaning import clean, has_email, is_placeholder, one_line
-from paperhall.readers.values import FieldTooLongError, FieldValues, flatten, texts_of, unpack_literal
+from paperhall.readers.values import FieldTooLongError, FieldValues, texts_of, unpack_literal
 
 EMAIL_REMOVED = "(e-mail address removed)"
 
@@ -35,6 +35,7 @@ _LONGEST_DECISION = 40
 
 def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Record]:
     reply_lines = []
+    account = ColumnAccount(dump)
     unread_names: set[str] = set()
     stated = parse_venue(dump.settings.venue) if dump.settings.venue else NO_VENUE
     stated = replace(stated, year=dump.settings.year or stated.year)
@@ -48,7 +49,8 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
                 reply_lines.append(raw.line)
             elif record := _build(raw, values, stated, dump):
                 if not record.title or not record.abstract:
-                    _point_out_unread_text(raw, record, values, unread_names, dump)
+                    _point_out_unread_text(record, values, unread_names, dump)
+                account.enter(values, record)
                 yield record
             else:
                 dump.skip(raw.line, "This record has neither a title nor an abstract.", "Give it one, or delete it.")
@@ -60,6 +62,8 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
             f"Reviews, comments and decisions are not papers: {len(reply_lines)} left out, the first of them here."
         )
         dump.warn(reply_lines[0], message, "Export only the submissions.")
+    if notice := account.notice():
+        dump.warnings.append(notice)
 
 
 def _bare_record(raw: RawRecord, stated: Venue, dump: Dump) -> Record | None:
@@ -78,20 +82,20 @@ def _venue_fields(venue: Venue) -> dict[str, Any]:
     return {"venue": venue.name, "year": venue.year, "decision": venue.decision, "status": venue.status}
 
 
-def _point_out_unread_text(raw: RawRecord, record: Record, values: FieldValues, reported: set[str], dump: Dump) -> None:
+def _point_out_unread_text(record: Record, values: FieldValues, reported: set[str], dump: Dump) -> None:
     """Warn, once a name, where the missing title or abstract seems to stand under a name that is not known."""
     field = "abstract" if record.title else "title"
     if values.has(field):
         return
-    for name, value in flatten(raw.fields, dump.settings.columns):
-        if name in reported or not isinstance(value, str) or meanings_of(name, dump.settings.columns):
+    for name, value, meanings in values.entries:
+        if name in reported or not isinstance(value, str) or meanings:
             continue
         is_long_prose = field == "abstract" and len(value) > 400 and value.count(". ") > value.count(";")
         if value and (field in name.lower() or is_long_prose):
             reported.add(name)
             example = dump.setting(f'columns: {{{field}: "{name}"}}')
             message = f"This record has no {field}, and '{name}' was not read."
-            dump.warn(raw.line, message, f"If that is the {field}, set {example}.")
+            dump.warn(record.origin.line, message, f"If that is the {field}, set {example}.")
 
 
 def _is_reply(values: FieldValues) -> bool:

@@ -75,4 +75,6 @@ def _record(line: int, entries: list[tuple[str, list[str]]], dialect: TagDialect
             fields.setdefault(name, []).extend(lines)
         elif name:
             fields.setdefault(name, []).append(unwrap(lines))
+        elif tag not in (dialect.first_tag, dialect.last_tag):
+            fields.setdefault(tag, []).append(unwrap(lines))
     return RawRecord(line, fields, has_html=True)

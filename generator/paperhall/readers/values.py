@@ -48,10 +48,11 @@ class FieldValues:
 
     def __init__(self, fields: Mapping[str, Any], columns: Mapping[str, str]) -> None:
         self.names: set[str] = set()
+        self.entries = [(name, value, meanings_of(name, columns)) for name, value in flatten(fields, columns)]
         self._found: dict[str, list[tuple[FieldMatch, Any]]] = defaultdict(list)
-        for name, value in flatten(fields, columns):
+        for name, value, meanings in self.entries:
             self.names.add(simplify(name.rpartition(".")[2]))
-            for meaning in meanings_of(name, columns):
+            for meaning in meanings:
                 if not (meaning.is_weak and meaning.field == "title" and isinstance(value, dict)):
                     self._found[meaning.field].append((meaning, value))
         for candidates in self._found.values():
@@ -67,15 +68,25 @@ class FieldValues:
     def texts(self, field: str, weak: bool = True) -> list[str]:
         if field not in self._found:
             return []
+        return [text for value in self.raw(field, weak) if value for text in self.texts_in(value, field)]
+
+    @staticmethod
+    def texts_in(value: Any, field: str) -> list[str]:
         # In an address, the remaining "@" shows that it held a user name.
         mark = "@" if field in LINK_FIELDS else ""
-        values = (unpack_literal(value) for value in self.raw(field, weak) if value)
-        texts = [one_line(clean(text, mark)) for value in values for text in texts_of(value, field)]
+        texts = (one_line(clean(text, mark)) for text in texts_of(unpack_literal(value), field))
         return [text for text in texts if text and not is_placeholder(text)]
+
+    def best_rank(self, field: str) -> int | None:
+        """The rank of the best name that holds something for this field."""
+        for meaning, value in self._found.get(field, ()):
+            if names_of(value) if field == "authors" and value else self.texts_in(value, field):
+                return meaning.rank
+        return None
 
     def authors(self) -> tuple[str, ...]:
         for values in self._by_name("authors"):
-            if names := tidy_names(name for value in values for name in _names_of(value)):
+            if names := tidy_names(name for value in values for name in names_of(value)):
                 return names
         return ()
 
@@ -137,7 +148,7 @@ def unpack_literal(value: Any) -> Any:
     return value["value"] if is_wrapped else value
 
 
-def _names_of(value: Any) -> list[str]:
+def names_of(value: Any) -> list[str]:
     value = unpack_literal(value)
     if isinstance(value, dict):
         value = value.get("author", value)

@@ -1,0 +1,104 @@
+"""Keeps count of the columns, keys, tags and labels of a dump whose values reached no record."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+from urllib.parse import unquote
+
+from paperhall.model import Record
+from paperhall.model.fields import FIELDS
+from paperhall.model.identifiers import IDENTIFIERS
+from paperhall.model.links import LINK_FIELDS
+from paperhall.model.venues import parse_decision
+from paperhall.problems import Notice, Origin
+from paperhall.readers.dump import Dump
+from paperhall.readers.field_names import WRAPPERS, FieldMatch
+from paperhall.readers.value_cleaning import is_placeholder
+from paperhall.readers.values import FieldValues, names_of
+
+_EXAMPLES = 5
+_LONGEST_EXAMPLE = 200
+
+
+@dataclass(slots=True)
+class UnreadColumn:
+    name: str  # as the `columns` setting takes it
+    line: int  # of the first record that fills it
+    filled: int = 0  # records
+    examples: list[str] = field(default_factory=list)  # its first distinct values
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadNotice(Notice):
+    is_for_reports_only: ClassVar[bool] = True
+    columns: tuple[UnreadColumn, ...] = ()
+    names: tuple[str, ...] = ()  # as a report lists them: an object of which nothing was read has one name
+
+
+class ColumnAccount:
+    """A name is unread if some record fills it and no record takes its value."""
+
+    def __init__(self, dump: Dump) -> None:
+        self._dump = dump
+        self._read: set[str] = set()
+        self._unread: dict[str, UnreadColumn] = {}
+
+    def enter(self, values: FieldValues, record: Record) -> None:
+        for name, value, meanings in values.entries:
+            if name in self._read or _is_blank(value):
+                continue
+            if any(_was_taken(meaning, value, values, record) for meaning in meanings):
+                self._read.add(name)
+                self._unread.pop(name, None)
+                continue
+            if name not in self._unread:
+                self._unread[name] = UnreadColumn(name.removesuffix(".value"), record.origin.line)
+            column = self._unread[name]
+            column.filled += 1
+            if len(column.examples) < _EXAMPLES and (example := str(value)[:_LONGEST_EXAMPLE]) not in column.examples:
+                column.examples.append(example)
+
+    def notice(self) -> UnreadNotice | None:
+        read = {outer for name in self._read for outer in _outer_names(name)}
+        # With a `columns` setting, the keys inside an object that was read whole are listed too.
+        columns = [row for name, row in self._unread.items() if self._read.isdisjoint(_outer_names(name))]
+        if not columns:
+            return None
+        shortest = (next((n for n in _outer_names(row.name) if n not in read), row.name) for row in columns)
+        names = tuple(dict.fromkeys(name or "(no name)" for name in shortest))
+        hint = f"To read one as a field, set {self._dump.setting('columns: {FIELD: NAME}')}."
+        return UnreadNotice(
+            Origin(self._dump.name), f"Not read: {', '.join(names)}.", hint, columns=tuple(columns), names=names
+        )
+
+
+def _outer_names(name: str) -> Iterator[str]:
+    """For a.b.c these are a, a.b and a.b.c. A full stop in a column's name, as in "No. of pages", nests nothing."""
+    parts = [name] if " " in name or name.endswith(".") else name.split(".")
+    for end in range(1, len(parts) + 1):
+        if end == len(parts) or parts[end - 1] not in WRAPPERS:
+            yield ".".join(parts[:end])
+
+
+def _is_blank(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        members = value.values() if isinstance(value, dict) else value
+        return all(not member if isinstance(member, dict | list) else _is_blank(member) for member in members)
+    return value is None or (isinstance(value, str) and (not value.strip() or is_placeholder(value.strip())))
+
+
+def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Record) -> bool:
+    name = meaning.field
+    if name == "decision":
+        return not meaning.is_weak or any(parse_decision(word).decision for word in values.texts_in(value, name))
+    if name == "id" or name in IDENTIFIERS or name in LINK_FIELDS:
+        kept = [getattr(record, key) for key in IDENTIFIERS] + [link.url.partition("://")[2] for link in record.links]
+        text = unquote(str(value)).replace("\\", "").lower()
+        is_composed = name == "pdf_link" and any(link.kind == "pdf" for link in record.links)
+        return is_composed or any(part and unquote(part).lower() in text for part in kept)
+    taken = getattr(record, "year" if name == "date" else name, True)
+    if not taken or name not in FIELDS or name in ("venue", "year"):
+        return bool(taken)
+    # One name gives each other field. Its rivals are passed over, unless they only say the same.
+    is_same = len(names_of(value)) == len(taken) if name == "authors" and isinstance(taken, tuple) else value == taken
+    return is_same or meaning.rank == values.best_rank(name)
