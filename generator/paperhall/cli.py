@@ -5,21 +5,20 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from paperhall import __version__
+from paperhall.commands.messages import print_error, print_warnings, print_written
 from paperhall.commands.progress import show_progress, spinner
-from paperhall.problems import Notice, Origin, PaperhallError, Problem
+from paperhall.problems import PaperhallError
 from paperhall.workspace.layout import Layout
 
 if TYPE_CHECKING:
     from paperhall.pipeline import Progress, Run
 
-_MOST_PROBLEMS_SHOWN = 10
 _FILES = click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
 
 
@@ -27,14 +26,10 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except PaperhallError as error:
-            _print_problems("error", error.problems, most=50)
         except BrokenPipeError:
             raise
-        except OSError as error:
-            origin = Origin(_layout().name_of(Path(error.filename)) if error.filename else "paperhall")
-            hint = "Check the file's permissions and the free disk space."
-            _print_problems("error", [Problem(origin, f"{error.strerror or error}.", hint)], most=1)
+        except (PaperhallError, OSError) as error:
+            print_error(error, _layout())
         sys.exit(1)
 
 
@@ -79,7 +74,7 @@ def generate() -> None:
     run = _start(show_progress)
     with exclusive_run(run.layout):
         count = run.generate()
-    _finish(run, count, "content/docs")
+    print_written(run.warnings, count, "content/docs")
 
 
 @main.command()
@@ -91,7 +86,7 @@ def build(for_pages: bool) -> None:
     run = _start(show_progress)
     with exclusive_run(run.layout):
         count = run.build(for_pages)
-    _finish(run, count, run.config.site_dir)
+    print_written(run.warnings, count, run.config.site_dir)
 
 
 @main.command()
@@ -99,15 +94,9 @@ def build(for_pages: bool) -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535), help="The port to listen on.")
 def serve(host: str, port: int) -> None:
     """Preview the site, and rebuild it when a dump, a correction or a page changes."""
-    from paperhall.builder.preview import Preview
-    from paperhall.workspace.config import load_config
+    from paperhall.commands.serve import serve_catalogue
 
-    preview = Preview(_layout(), load_config(_layout()), host, port)
-    preview.rebuild()
-    if not preview.is_built:
-        sys.exit(1)
-    click.echo(f"Serving {preview.url} (Ctrl+C stops)", err=True)
-    preview.serve()
+    serve_catalogue(_layout(), host, port)
 
 
 @main.command()
@@ -139,7 +128,7 @@ def export(style: str) -> None:
     study = run.study(run.assemble().collection.papers)
     topic_names = {topic.slug: topic.name for topic in study.assignment.topics}
     write_export(study.entries, topic_names, style, run.config.url, sys.stdout)
-    _print_warnings(run.warnings)
+    print_warnings(run.warnings)
 
 
 @main.command()
@@ -150,7 +139,7 @@ def train(files: tuple[Path, ...]) -> None:
 
     run = _start(show_progress)
     summary = train_weights(run, files)
-    _print_warnings(run.warnings)
+    print_warnings(run.warnings)
     click.echo(summary)
 
 
@@ -165,26 +154,3 @@ def _start(progress: "Progress") -> "Run":
     from paperhall.pipeline import Run
 
     return Run(_layout(), config, progress)
-
-
-def _finish(run: "Run", count: int, folder: str) -> None:
-    _print_warnings(run.warnings)
-    skipped = sum(problem.skipped_record for problem in run.warnings)
-    skipped_note = f" Skipped records: {skipped:,}." if skipped else ""
-    click.echo(f"Wrote {count:,} paper{'s' * (count != 1)} to {folder}/.{skipped_note}", err=True)
-
-
-def _print_warnings(warnings: Sequence[Problem]) -> None:
-    notices = [notice for notice in warnings if isinstance(notice, Notice) and not notice.is_for_reports_only]
-    _print_problems("note", notices, _MOST_PROBLEMS_SHOWN)
-    faults = (problem for problem in warnings if not isinstance(problem, Notice))
-    skipped_first = sorted(faults, key=lambda problem: not problem.skipped_record)
-    _print_problems("warning", skipped_first, _MOST_PROBLEMS_SHOWN, "; 'paperhall check' lists more")
-
-
-def _print_problems(level: str, problems: Sequence[Problem], most: int, where_the_rest_are: str = "") -> None:
-    label = click.style(f"{level}:", fg="red" if level == "error" else "yellow", bold=True)
-    for problem in problems[:most]:
-        click.echo(f"{label} {problem}", err=True)
-    if len(problems) > most:
-        click.echo(f"{label} and {len(problems) - most:,} more{where_the_rest_are}.", err=True)

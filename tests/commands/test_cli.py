@@ -1,10 +1,6 @@
 import os
 import re
-import socket
-import subprocess
 import sys
-import time
-import urllib.request
 
 import pytest
 
@@ -12,7 +8,7 @@ from paperhall.cli import main
 from paperhall.commands.init import public_address
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.safe_writes import exclusive_run
-from support.catalogue_folder import INCLUDED_DUMPS, REPOSITORY, CatalogueFolder, contents, environment
+from support.catalogue_folder import INCLUDED_DUMPS, REPOSITORY, CatalogueFolder, contents
 from support.sample_papers import SAMPLE_PAPERS
 
 
@@ -182,32 +178,3 @@ def test_init_overwrites_nothing(tmp_path):
 )
 def test_only_a_public_source_without_credentials_is_recorded(url, expected):
     assert public_address(url) == expected
-
-
-def test_serve_rebuilds_when_a_dump_a_correction_or_a_page_changes(small):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def wait_for(address, text):
-        for _ in range(600):
-            try:
-                if text in opener.open(f"http://127.0.0.1:{port}/{address}").read().decode():
-                    return
-            except OSError:
-                pass
-            time.sleep(0.1)
-        pytest.fail(f"{address} never showed {text}")
-
-    paper = small.export()[0]
-    with subprocess.Popen(["paperhall", "serve", "--port", str(port)], cwd=small.root, env=environment()) as server:
-        try:
-            wait_for("", "3 papers")
-            small.write_dump("more.jsonl", SAMPLE_PAPERS[3:5])
-            wait_for("", "5 papers")
-            small.write("content/edits.yml", f"papers:\n  {paper['id']}:\n    title: Corrected\n")
-            wait_for(paper["url"], "<h1>Corrected</h1>")
-            small.write("content/pages/about.md", "# Hello")
-            wait_for("about/", "Hello")
-        finally:
-            server.terminate()

@@ -1,59 +1,122 @@
-"""Serves the built site on this machine, and rebuilds it when its inputs change."""
+"""Serves the site on this machine. An open page reloads when there is news, and shows why a rebuild failed."""
 
-import contextlib
 import errno
-import subprocess
+import html
+import mimetypes
+import posixpath
+import socket
 import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import urlsplit
-
-from mkdocs.livereload import LiveReloadServer
+from urllib.parse import quote, unquote, urlsplit
 
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.workspace.config import Config
-from paperhall.workspace.layout import Layout
+
+# Gives the site's file of that name, if there is one.
+ReadFile = Callable[[str], bytes | None]
+
+_VERSION_ADDRESS = "/.paperhall-version"
+_RELOAD = """<script data-preview>setInterval(async () => {
+const reply = document.hidden ? null : await fetch("%s").catch(() => null);
+if (reply?.ok && (await reply.text()) !== "%d") location.reload();
+}, 300)</script>"""
+_FAILURE = """<pre role="alert" tabindex="0" style="position:fixed;inset:auto 0 0;z-index:1000;max-height:50vh;margin:0;
+padding:16px;overflow:auto;background:#8b1a1a;color:#fff;font:14px/1.5 monospace;white-space:pre-wrap;
+overflow-wrap:anywhere"><b>The rebuild failed. This is the last good site.</b>\n%s</pre>"""
 
 
-class Preview:
-    def __init__(self, layout: Layout, config: Config, host: str, port: int) -> None:
-        self._layout = layout
-        self._site = layout.root / config.site_dir
-        self._folders = (layout.dumps, layout.pages, layout.templates, layout.weights)
-        self._built_from: list[tuple[Path, int, int]] = []
-        self.is_built = False
-        self._server = LiveReloadServer(self.rebuild, host, port, str(self._site), urlsplit(config.url).path or "/")
-        self._server.error_handler = self._error_page
-        self.url = self._server.url
+@dataclass(frozen=True)
+class Showing:
+    """What the browser is given."""
 
-    def rebuild(self) -> None:
-        """Build in a process of its own, which reports its own errors and leaves the last good site."""
-        for folder in filter(Path.is_dir, self._folders):
-            self._server.watch(str(folder))
-        inputs = self._inputs()
-        # The ledger lies beside the watched files, and writing it must not start another build.
-        if inputs == self._built_from:
-            return
-        self._built_from = inputs
-        build = subprocess.run([sys.executable, "-m", "paperhall", "build"], cwd=self._layout.root)
-        self.is_built |= build.returncode == 0
+    read: ReadFile
+    mount: str  # the site's path on its host, between slashes
+    failure: str = ""
+    version: int = field(default_factory=time.time_ns)
 
-    def serve(self) -> None:
-        self._server.watch(str(self._layout.config))
-        self._server.watch(str(self._layout.edits.parent), recursive=False)
+    def page(self, built: bytes) -> bytes:
+        added = _RELOAD % (_VERSION_ADDRESS, self.version)
+        if self.failure:
+            added += _FAILURE % html.escape(self.failure)
+        end = built.rfind(b"</body>") if b"</body>" in built else len(built)
+        return built[:end] + added.encode("ascii", "xmlcharrefreplace") + built[end:]
+
+
+def folder_reader(folder: Path) -> ReadFile:
+    def read(name: str) -> bytes | None:
         try:
-            with contextlib.suppress(KeyboardInterrupt):
-                self._server.serve()  # type: ignore[no-untyped-call]
+            return (folder / name).read_bytes() if (folder / name).is_relative_to(folder) else None
+        except (OSError, ValueError):
+            return None
+
+    return read
+
+
+class Preview(ThreadingHTTPServer):
+    request_queue_size = 64  # a search asks for many files at once
+    showing: Showing
+
+    def __init__(self, host: str, port: int) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        self.origin = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        try:
+            super().__init__((host, port), _PreviewRequest)
         except OSError as error:
             hint = "Choose another with --port." if error.errno == errno.EADDRINUSE else "Check --host and --port."
-            raise PaperhallError(Problem(Origin(self.url), f"Cannot serve here: {error.strerror}.", hint)) from None
+            raise PaperhallError(Problem(Origin(self.origin), f"Cannot serve here: {error.strerror}.", hint)) from None
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            yield
         finally:
-            self._server.shutdown()
+            self.shutdown()
 
-    def _inputs(self) -> list[tuple[Path, int, int]]:
-        paths = [self._layout.config, self._layout.edits, self._layout.topics]
-        paths += sorted(path for folder in self._folders for path in folder.rglob("*"))
-        return [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in paths if path.is_file()]
+    def handle_error(self, request: object, client_address: object) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a browser that leaves a page drops its connections
+            super().handle_error(request, client_address)  # type: ignore[arg-type]
 
-    def _error_page(self, status: int) -> bytes | None:
-        page = self._site / f"{status}.html"
-        return page.read_bytes() if page.is_file() else None
+
+class _PreviewRequest(BaseHTTPRequestHandler):
+    server: Preview
+
+    def do_GET(self) -> None:
+        showing, address = self.server.showing, urlsplit(self.path)
+        path = unquote(address.path).replace("\\", "/")
+        if path == _VERSION_ADDRESS:
+            return self._reply(HTTPStatus.OK, b"%d" % showing.version, "text/plain")
+        if path in ("/", showing.mount[:-1]) and path != showing.mount:
+            return self._reply(HTTPStatus.FOUND, location=quote(showing.mount))
+        if path.startswith(showing.mount):
+            within = path.removeprefix(showing.mount) + "index.html" * path.endswith("/")
+            name = posixpath.normpath(f"/{within}").lstrip("/")
+            if (data := showing.read(name)) is not None:
+                kind = "text/javascript" if name.endswith((".js", ".mjs")) else mimetypes.guess_type(name)[0]
+                data = showing.page(data) if kind == "text/html" else data
+                return self._reply(HTTPStatus.OK, data, kind or "application/octet-stream")
+            if showing.read(f"{name}/index.html") is not None:
+                return self._reply(HTTPStatus.FOUND, location=address._replace(path=f"{address.path}/").geturl())
+        return self._reply(HTTPStatus.NOT_FOUND, showing.page(showing.read("404.html") or b"Not found"))
+
+    do_HEAD = do_GET
+
+    def _reply(self, status: HTTPStatus, body: bytes = b"", kind: str = "text/html", location: str = "") -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-cache")
+        if location:
+            self.send_header("Location", location)
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    def log_message(self, *_: object) -> None:
+        """The terminal is kept for what builds report."""

@@ -29,16 +29,23 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def exclusive_run(layout: Layout) -> Iterator[None]:
-    """Hold the catalogue's lock. The system releases it if the process dies."""
+def exclusive_run(layout: Layout, is_preview: bool = False) -> Iterator[None]:
+    """Hold the catalogue's lock. The system releases it if the process dies.
+
+    A second run is refused, unless either is the preview's: nobody typed that one, so nobody could try again.
+    """
     layout.scratch.mkdir(exist_ok=True)
     lock = FileLock(layout.scratch / "lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        message = "Another Paperhall run is writing to this catalogue."
-        raise PaperhallError(Problem(Origin(".paperhall/lock"), message, "Let it finish, then try again.")) from None
-    try:
-        yield
-    finally:
-        lock.release()
+    # Every run passes this gate, and the preview keeps it shut while it builds.
+    with FileLock(layout.scratch / "gate") as gate:
+        try:
+            lock.acquire(timeout=-1 if is_preview else 0)
+        except Timeout:
+            message, hint = "Another Paperhall run is writing to this catalogue.", "Let it finish, then try again."
+            raise PaperhallError(Problem(Origin(".paperhall/lock"), message, hint)) from None
+        if not is_preview:
+            gate.release()
+        try:
+            yield
+        finally:
+            lock.release()
