@@ -11,17 +11,21 @@ from paperhall.analysis.related import fill_by_topic, related_papers
 from paperhall.analysis.salience import train_salience
 from paperhall.analysis.titles import headlines, train_titles
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
+from paperhall.analysis.topics.named_topics import judge_named_topics
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
 from paperhall.catalogue import Assembly, assemble
+from paperhall.catalogue.choosing import Choice, Chooser, left_out_notices
 from paperhall.catalogue.text_faults import text_faults
 from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.loading import load_salience, load_title_weights, load_topic_inputs
 from paperhall.model import Entry, Paper, Record, Training
+from paperhall.model.entries import NamedTopic
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.readers import read_dumps
+from paperhall.readers import dump_names, read_dumps
 from paperhall.second_core import meanwhile
 from paperhall.workspace import clock
 from paperhall.workspace.config import Config
+from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.owned_folder import OwnedFolder
@@ -46,14 +50,23 @@ class Run:
 
     def match(self, records: Sequence[Record]) -> Assembly:
         with self.progress("Matching records"):
-            return assemble(records, self.layout, self.config.settings, clock.now(), self.warnings)
+            return assemble(records, self.layout, self.config.settings, clock.now(), self.warnings, self._judge)
+
+    def choose(self, records: Sequence[Record], rules: ChoosingRules, where: Sequence[str]) -> Choice:
+        """Apply a source's rules, which stand at `where` in the settings, to records that are in no dump yet."""
+        needs_dumps = records and rules.keep.known and dump_names(self.layout)
+        held = read_dumps(self.layout, self.config.settings, []) if needs_dumps else []
+        return Chooser(self.layout, self.config.settings, clock.now(), self._judge).choose(records, rules, where, held)
+
+    def _judge(self, papers: Sequence[Paper], names: Sequence[tuple[str, Origin]]) -> list[NamedTopic]:
+        return judge_named_topics(papers, names, load_topic_inputs(self.layout))
 
     def assemble(self) -> Assembly:
         """The papers of the catalogue's dumps, of which there must be one."""
         self.warnings.extend(self.layout.misplaced_files())
         assembly = self.match(self.read())
         if not assembly.collection.papers:
-            hint = "Add a dump, or look at 'hide' in content/edits.yml and 'include_rejected' in mkdocs.yml."
+            hint = "Look at 'keep', 'drop' and 'include_rejected' in mkdocs.yml, and 'hide' in content/edits.yml."
             raise PaperhallError(Problem(Origin("content/dumps"), "Every paper is left out of the site.", hint))
         return assembly
 
@@ -109,7 +122,7 @@ class Run:
         from paperhall.site import SiteInputs, built_name, list_addresses, site_files
 
         assembly = self.assemble()
-        self.warnings.extend(assembly.doubts)
+        self.warnings.extend((*assembly.doubts, *left_out_notices(assembly.choices)))
         study = self.study(assembly.collection.papers)
         with self.progress("Laying out the map"):
             analysis = number_papers(study)

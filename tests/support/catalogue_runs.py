@@ -63,7 +63,7 @@ class Runs:
         self.day += 1
         self.warnings = []
         now = f"2026-01-{self.day:02}T09:00:00Z"
-        return assemble(records, self.layout, settings or Settings(), now, self.warnings)
+        return assemble(records, self.layout, settings or Settings(), now, self.warnings, judge=None)
 
     def build(self, settings=None, **dumps):
         """Also proves, for every test, that a second run changes nothing."""

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from paperhall.catalogue.clues import find_clues
+from paperhall.catalogue.choosing import Choice, Chooser
 from paperhall.catalogue.doubts import find_doubts
-from paperhall.catalogue.edits import Edit, read_edits
-from paperhall.catalogue.ledger import Ledger, Variant, read_ledger
-from paperhall.catalogue.matching import Matching
+from paperhall.catalogue.edits import Edit
+from paperhall.catalogue.ledger import Ledger, Variant
 from paperhall.catalogue.merging import merge, ranked_records
 from paperhall.catalogue.outcomes import Outcome, arrivals_of, mark_upgrades, outcomes_of
-from paperhall.catalogue.variants import take_inventory
+from paperhall.catalogue.subject_rules import TopicJudge
 from paperhall.model import Collection, Paper, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.links import distinct, links_in
@@ -30,6 +29,7 @@ class Assembly:
     doubts: tuple[Problem, ...]
     hidden: int  # papers that edits.yml hides
     rejected: int  # papers that include_rejected leaves out
+    choices: tuple[Choice, ...] = ()  # one for each dump that has `keep` or `drop`
 
     @property
     def ledger(self) -> bytes:
@@ -37,14 +37,13 @@ class Assembly:
 
 
 def assemble(
-    records: Sequence[Record], layout: Layout, settings: Settings, now: str, warnings: list[Problem]
+    records: Sequence[Record], layout: Layout, settings: Settings, now: str, warnings: list[Problem], judge: TopicJudge
 ) -> Assembly:
-    """Match records with one another and with the ledger, and apply the curator's edits. Writes nothing."""
-    ledger = read_ledger(layout)
-    inventory = take_inventory(records, ledger, now)
-    edits = read_edits(layout, ledger.variants)
-    clues = find_clues(inventory)
-    matching = Matching(inventory, clues, edits)
+    """Choose among records, match them with one another and with the ledger, and apply edits. Writes nothing."""
+    chooser = Chooser(layout, settings, now, judge)
+    inventory, clues, matching, choices = chooser.match(records)
+    ledger, edits = inventory.ledger, chooser.edits
+    warnings += chooser.unmet_wishes(inventory)
 
     parse_once = cache(parse)  # authors, keywords and venues recur
     papers: list[Paper] = []
@@ -85,6 +84,7 @@ def assemble(
         find_doubts(inventory, clues, matching, edits),
         hidden,
         rejected,
+        choices,
     )
 
 

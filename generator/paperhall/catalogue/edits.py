@@ -15,7 +15,7 @@ from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.model.links import LINK_NAMES
 from paperhall.model.strict import StrictModel
 from paperhall.model.venues import Status, find_decision
-from paperhall.problems import PaperhallError, Problem, did_you_mean
+from paperhall.problems import Problem, did_you_mean
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
@@ -97,12 +97,25 @@ class Edit(Correction):
 class _EditsFile(StrictModel):
     version: Annotated[int, Field(ge=1)] = FORMAT_VERSION
     papers: dict[str, Edit] | None = None
+    keep: Names = ()  # papers that come in whatever `keep` and `drop` say, by id, identifier or title
 
 
 @dataclass(frozen=True, slots=True)
 class Edits:
     file: YamlFile
     by_id: dict[str, Edit]
+    let_in: tuple[str, ...]
+
+    def among(self, ids: Collection[str]) -> "Edits":
+        """Without what concerns other papers, which `keep` or `drop` left out."""
+        by_id = {}
+        for id, edit in self.by_id.items():
+            if id in ids:
+                lists = {key: getattr(edit, key) for key in ("same_as", "different_from")}
+                by_id[id] = edit.model_copy(
+                    update={key: tuple(o for o in own if o in ids) for key, own in lists.items()}
+                )
+        return replace(self, by_id=by_id)
 
     def forced(self) -> list[tuple[str, str]]:
         return [(id, other) for id, edit in self.by_id.items() for other in edit.same_as]
@@ -168,14 +181,11 @@ def disjoint_sets(ids: Iterable[str], pairs: Iterable[tuple[str, str]] = ()) -> 
     return sets
 
 
-def read_edits(layout: Layout, known_ids: Collection[str]) -> Edits:
-    name = layout.name_of(layout.edits)
-    file = read_yaml(layout.edits, name)
+def read_edits(layout: Layout) -> Edits:
+    file = read_yaml(layout.edits, layout.name_of(layout.edits))
     file.refuse_newer(FORMAT_VERSION)
-    edits = Edits(file, file.validate(_EditsFile).papers or {})
-    if faults := list(edits.faults(known_ids)):
-        raise PaperhallError(*faults)
-    return edits
+    written = file.validate(_EditsFile)
+    return Edits(file, written.papers or {}, written.keep)
 
 
 def _suggest_id(typed: str, known_ids: Collection[str]) -> str:

@@ -68,6 +68,7 @@ class Variant:
     label: str = ""  # a fingerprint of the boilerplate, for a record that has nothing else
     abstract: str = ""  # a fingerprint
     sketch: Annotated[str, Field(pattern=SKETCH_PATTERN)] = ""  # only on the first variant with this abstract
+    chosen: str = ""  # the topics that `keep` found in it, and after a minus those that `drop` did not
 
     @property
     def id_seed(self) -> str:
@@ -195,7 +196,8 @@ def _reconciled(one: Variant, other: Variant, ledger: Ledger) -> Variant:
     first, second = sorted((one, other), key=lambda own: (ledger.batches[own.batch].time, not own.paper, repr(own)))
     paper = first.paper or second.paper
     has_address = first.has_address or second.has_address
-    return replace(first, paper=paper, redirect=bool(paper) and has_address, sketch=first.sketch or second.sketch)
+    sketch, chosen = first.sketch or second.sketch, " ".join(sorted({*first.chosen.split(), *second.chosen.split()}))
+    return replace(first, paper=paper, redirect=bool(paper) and has_address, sketch=sketch, chosen=chosen)
 
 
 def _damage(origin: Origin, cause: str) -> PaperhallError:

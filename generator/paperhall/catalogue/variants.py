@@ -78,6 +78,14 @@ def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inven
     return Inventory(ledger, by_id, {new.id for new in news}, unreconciled, sketches)
 
 
+def outline(record: Record) -> Variant:
+    """What identifies a record, without entering it in a ledger."""
+    variant = _describe(record, identifying_abstract(record.abstract))
+    variant.key = next(_possible_keys(record, variant))
+    variant.id = next(_possible_ids(variant))
+    return variant
+
+
 def is_named(author: str) -> bool:
     """False for stand-ins such as "Anonymous submission"."""
     return not _NOBODY.search(author)

@@ -38,6 +38,7 @@ def add_dumps(run: Run, files: Sequence[Path], dry_run: bool) -> ImportReport:
         report,
         outcomes=tuple(outcome for outcome in report.outcomes if outcome.origin.file in shown),
         doubts=tuple(doubt for doubt in report.doubts if doubt.origin.file in shown),
+        choices=tuple(choice for choice in report.choices if choice.name in shown),
         notes=(*intake.notes, *report.notes, closing),
     )
 

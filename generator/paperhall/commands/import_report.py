@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from paperhall.catalogue import Assembly, Outcome
+from paperhall.catalogue.choosing import LETTING_IN, Choice
 from paperhall.problems import Notice, Problem, printable
 from paperhall.readers.accounting import UnreadNotice
 from paperhall.text import escape_markdown
@@ -13,7 +14,7 @@ from paperhall.text import escape_markdown
 _COLUMNS = ("new", "upgraded", "duplicate", "already known", "skipped")
 _MOST_RECORDS_IN_TEXT = 10
 _MOST_PROBLEMS_IN_TEXT = 50
-_MOST_BYTES_A_SECTION = 110_000  # a table and seven lists stay under GitHub's 1 MB for a job summary
+_MOST_BYTES_A_SECTION = 100_000  # a table and eight lists stay under GitHub's 1 MB for a job summary
 _LONGEST_LINE = 500
 _MOST_LINES_OF_NAMES = 40
 
@@ -27,6 +28,7 @@ class ImportReport:
     doubts: tuple[Problem, ...]
     notes: tuple[str, ...]  # closing sentences
     notices: tuple[Notice, ...] = ()
+    choices: tuple[Choice, ...] = ()
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -74,6 +76,8 @@ class ImportReport:
         for heading, kind in ("Upgraded", "upgraded"), ("Duplicates", "duplicate"):
             if items := [_describe(outcome) for outcome in self.outcomes if outcome.kind == kind]:
                 yield f"{heading} ({len(items):,})", items, _MOST_RECORDS_IN_TEXT
+        if items := [(f"{choice.name}: {choice.counts}", *choice.near) for choice in self.choices if choice.left_out]:
+            yield "Left out by keep and drop", [*items, (LETTING_IN,)], _MOST_PROBLEMS_IN_TEXT
         for heading, problems in (
             ("Skipped", [warning for warning in self.warnings if warning.skipped_record]),
             ("Warnings", [warning for warning in self.warnings if not warning.skipped_record]),
@@ -97,7 +101,7 @@ def import_report(assembly: Assembly, warnings: Sequence[Problem]) -> ImportRepo
         total += f" Left out as rejected or withdrawn: {assembly.rejected:,}."
     faults = tuple(warning for warning in warnings if not isinstance(warning, Notice))
     notices = tuple(warning for warning in warnings if isinstance(warning, Notice))
-    return ImportReport(assembly.outcomes, faults, assembly.doubts, (total,), notices)
+    return ImportReport(assembly.outcomes, faults, assembly.doubts, (total,), notices, assembly.choices)
 
 
 def _unread_names(notice: UnreadNotice) -> Item:

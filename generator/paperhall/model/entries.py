@@ -38,6 +38,16 @@ class Tag:
 
 
 @dataclass(frozen=True, slots=True)
+class NamedTopic:
+    """A topic or area that a curator named, held against some papers."""
+
+    slug: str
+    members: tuple[str, ...]  # the slugs of the topics that it stands for
+    tags: Sequence[Sequence[str]]  # for each paper, those of them that it has
+    chances: Sequence[float]  # for each paper, the highest among them
+
+
+@dataclass(frozen=True, slots=True)
 class Headline:
     """What stands for a paper in a list."""
 

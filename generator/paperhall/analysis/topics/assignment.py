@@ -14,7 +14,7 @@ from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.state import FoundTopic, encode_state
 from paperhall.analysis.topics.relations import with_neighbours
 from paperhall.analysis.topics.scoring import TopicWeights
-from paperhall.analysis.topics.tag_choice import tag_papers
+from paperhall.analysis.topics.tag_choice import tag_papers, weigh_topics
 from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.language.tokens import Tokens
 from paperhall.language.words import form_of, phrase_of
@@ -60,7 +60,8 @@ def assign_topics(
 
     found, superseded = _found_topics(discovery, taxonomy, taken)
     arrangement = curation.arrange(taxonomy, found)
-    computed = tag_papers(papers, texts, terms, taxonomy, inputs.shipped, models, fits, arrangement.hidden)
+    weighing = weigh_topics(papers, texts, terms, taxonomy, inputs.shipped, models, fits, arrangement.hidden)
+    computed = tag_papers(weighing, texts, terms, taxonomy, models)
     for number, own in zip(outsiders, discovery.tags, strict=True):
         computed[number] += [tag for tag in own if tag.topic not in superseded and tag.topic not in taken]
     tags = corrected_tags(papers, computed, arrangement, inputs.place_in_edits, warnings)

@@ -20,11 +20,13 @@ _FEWEST_TO_COMPARE = 5
 _ENGLISH_SHARE = 0.02
 
 
-def fits_taxonomy(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> Flags:
-    """Each paper is judged alone; doubtful ones then go with the rest of the catalogue."""
+def fits_taxonomy(texts: Tokens, terms: Numbers, vocabulary: Vocabulary, alone: bool = False) -> Flags:
+    """Each paper is judged alone; doubtful ones then go with the rest of the catalogue or, if `alone`, fit."""
     is_word = np.array([form.isalpha() for form in texts.forms])[texts.form_at]
     shares = np.maximum(vocabulary.shares_of(texts.forms), _RARE).astype(np.float32)
     odds = _odds_alone(texts, is_word, shares, starts_known_pair=terms[1] >= 0)
+    if alone:
+        return np.asarray(odds + _MOST_FROM_OTHERS > 0)
     outside = odds < -_SURE
     from_others = np.log((np.sum(odds > 0) + 3) / (3 * outside.sum() + 1))
     # Papers in other languages would only dilute what the English ones outside have in common.

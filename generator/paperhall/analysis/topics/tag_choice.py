@@ -1,6 +1,7 @@
 """Turns the chances of the taxonomy's topics into each paper's tags, with the words that earned them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -21,7 +22,18 @@ _BROAD_SHARE = 0.12  # a topic that this share of the field has gets half the sc
 _FEWEST_WORDS_WITHOUT_CUE = 20  # a shorter text can resemble a topic by one chance word
 
 
-def tag_papers(
+@dataclass(frozen=True, slots=True)
+class TopicWeighing:
+    """Each array is papers by topics."""
+
+    chances: Floats
+    scores: Floats
+    chosen: Flags
+    hits: CueHits
+    keywords: Evidence
+
+
+def weigh_topics(
     papers: Sequence[Paper],
     texts: Tokens,
     terms: list[Numbers],
@@ -30,7 +42,7 @@ def tag_papers(
     models: list[TopicWeights],
     fits: Flags,
     hidden: set[str],
-) -> list[list[Tag]]:
+) -> TopicWeighing:
     """Shipped topics go only to the papers that `fits` marks; the curator's go to any. `terms` is by model."""
     hits = find_cues(texts, taxonomy)
     mentions = describe_mentions(texts, hits, taxonomy)
@@ -53,11 +65,16 @@ def tag_papers(
     chances[:, [topic.slug in hidden for topic in taxonomy.topics]] = 0
     shares = np.append(models[0].facts.shares, 0).astype(np.float32)[models[0].rows_of(taxonomy)]
     scores = chances / (1 + shares / _BROAD_SHARE)
-    chosen = _choose(chances, scores, has_curator_cue, fits)
+    return TopicWeighing(chances, scores, _choose(chances, scores, has_curator_cue, fits), hits, keywords)
 
+
+def tag_papers(
+    weighing: TopicWeighing, texts: Tokens, terms: list[Numbers], taxonomy: Taxonomy, models: list[TopicWeights]
+) -> list[list[Tag]]:
+    scores, chosen, hits, keywords = weighing.scores, weighing.chosen, weighing.hits, weighing.keywords
     evidence = cue_evidence(texts, hits.where(chosen[hits.paper, hits.topic]))
     profiles = ProfileEvidence(texts, terms, taxonomy, models)
-    tags: list[list[Tag]] = [[] for _ in papers]
+    tags: list[list[Tag]] = [[] for _ in range(len(texts))]
     rounded = scores[chosen].astype(float).round(3).tolist()
     for (paper, topic), score in zip(np.argwhere(chosen).tolist(), rounded, strict=True):
         slug = taxonomy.topics[topic].slug
