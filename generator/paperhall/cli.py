@@ -73,7 +73,7 @@ def generate() -> None:
 
     run = _start(show_progress)
     with exclusive_run(run.layout):
-        count = run.generate()
+        count = len(run.generate().collection.papers)
     print_written(run.warnings, count, "content/docs")
 
 
@@ -85,7 +85,7 @@ def build(for_pages: bool) -> None:
 
     run = _start(show_progress)
     with exclusive_run(run.layout):
-        count = run.build(for_pages)
+        count = len(run.build(for_pages).collection.papers)
     print_written(run.warnings, count, run.config.site_dir)
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from paperhall.analysis.mentions import find_mentions
 from paperhall.analysis.numbering import Study, number_papers
 from paperhall.analysis.related import fill_by_topic, related_papers
 from paperhall.analysis.salience import train_salience
-from paperhall.analysis.titles import headlines, train_titles
+from paperhall.analysis.titles import TitleWeights, headlines, train_titles
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
 from paperhall.analysis.topics.named_topics import judge_named_topics
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
@@ -18,18 +19,22 @@ from paperhall.catalogue.choosing import Choice, Chooser, left_out_notices
 from paperhall.catalogue.text_faults import text_faults
 from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.loading import load_salience, load_title_weights, load_topic_inputs
-from paperhall.model import Entry, Paper, Record, Training
+from paperhall.model import Entry, Headline, Mention, Paper, Record, Training
 from paperhall.model.entries import NamedTopic
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, read_dumps
 from paperhall.second_core import meanwhile
 from paperhall.workspace import clock
+from paperhall.workspace.caches import BuildCache, checksum
 from paperhall.workspace.config import Config
 from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.owned_folder import OwnedFolder
 from paperhall.workspace.safe_writes import write_atomically
+
+if TYPE_CHECKING:
+    from paperhall.site import SiteInputs
 
 # Is told the name of each stage, and stays open while it runs.
 Progress = Callable[[str], AbstractContextManager[object]]
@@ -75,8 +80,9 @@ class Run:
             tokens = tokenise_papers(papers)
             return tokens, assign_topics(papers, tokens, load_topic_inputs(self.layout), self.warnings)
 
-    def study(self, papers: Sequence[Paper]) -> Study:
-        with meanwhile(partial(headlines, papers, load_title_weights(self.layout)), len(papers)) as wait_for_titles:
+    def study(self, papers: Sequence[Paper], is_building: bool = False) -> Study:
+        naming = partial(self._titles_and_names, papers, load_title_weights(self.layout), is_building)
+        with meanwhile(naming, len(papers)) as titles_and_names:
             tokens, assignment = self.assign_topics(papers)
             with self.progress("Linking papers"):
                 salience = load_salience(self.layout)
@@ -85,10 +91,23 @@ class Run:
                 related = related_papers(papers, tokens, vectors, neighbours)
                 related = fill_by_topic(related, papers, assignment.tags, neighbours)
             with self.progress("Finding titles and names"):
-                titled = wait_for_titles()
-                mentions = find_mentions(papers, titled)
+                titled, mentions = titles_and_names()
         entries = [Entry(*parts) for parts in zip(papers, titled, assignment.tags, related, mentions, strict=True)]
         return Study(entries, assignment, salience, vectors, neighbours)
+
+    def _titles_and_names(
+        self, papers: Sequence[Paper], weights: TitleWeights, is_building: bool
+    ) -> tuple[list[Headline], list[tuple[Mention, ...]]]:
+        """A headline depends on its own paper alone, so those of the last build still hold."""
+        cache = BuildCache(self.layout, "headlines", checksum(weights.to_json()))
+        known = {key: Headline(*values) for key, values in cache.load().items()}
+        keys = [checksum(repr(replace(paper, sources=()))) for paper in papers]
+        news = {key: paper for key, paper in zip(keys, papers, strict=True) if key not in known}
+        known.update(zip(news, headlines(list(news.values()), weights), strict=True))
+        if news and is_building:
+            cache.save({key: astuple(known[key]) for key in keys})
+        titled = [known[key] for key in keys]
+        return titled, find_mentions(papers, titled)
 
     def check(self) -> tuple[Assembly, list[str]]:
         """Gather the warnings of a build and write nothing. Also gives topics that the curator could add."""
@@ -115,15 +134,15 @@ class Run:
                 write_atomically(self.layout.weights / name, data)
         return trainings
 
-    def generate(self) -> int:
-        """Write the ledger and content/docs/, and return the number of papers."""
+    def generate(self) -> "SiteInputs":
+        """Write the ledger and content/docs/."""
         from paperhall.builder.lunr_module import lunr_script
         from paperhall.search import build_index
         from paperhall.site import SiteInputs, built_name, list_addresses, site_files
 
         assembly = self.assemble()
         self.warnings.extend((*assembly.doubts, *left_out_notices(assembly.choices)))
-        study = self.study(assembly.collection.papers)
+        study = self.study(assembly.collection.papers, is_building=True)
         with self.progress("Laying out the map"):
             analysis = number_papers(study)
         indexing = partial(build_index, analysis.entries, analysis.topics, study.salience.odds, study.salience.default)
@@ -138,23 +157,26 @@ class Run:
             if study.assignment.found_state:
                 write_atomically(self.layout.found_topics, study.assignment.found_state)
             docs.publish(update, self.warnings)
-        return len(analysis.entries)
+        return inputs
 
-    def build(self, for_pages: bool = False) -> int:
+    def build(self, for_pages: bool = False) -> "SiteInputs":
         """Generate, then build and check the site. The last good site stays until the new one has passed."""
         from paperhall.builder.checks import check_links, check_size
         from paperhall.builder.mkdocs_run import run_mkdocs
+        from paperhall.builder.page_reuse import PageReuse
 
-        count = self.generate()
-        fresh = self._site.empty_staging()
+        inputs = self.generate()
+        site, fresh = self._site, self._site.empty_staging()
+        reuse = PageReuse(self.layout, site.path, {f"{paper.url}index.md" for paper in inputs.collection.papers})
         with self.progress("Building with MkDocs"):
-            run_mkdocs(self.layout, fresh, self.warnings)
+            run_mkdocs(self.layout, fresh, self.warnings, reuse)
         with self.progress("Checking links"):
-            names = files_under(fresh)
-            check_links(fresh, names, self.config)
-            check_size(fresh, names, self.config, for_pages, self.warnings)
-            self._site.publish(self._site.compare_staged(names), self.warnings)
-        return count
+            staged = files_under(fresh)
+            names = dict.fromkeys(reuse.kept, site.path) | dict.fromkeys(staged, fresh)
+            check_links(names, self.config)
+            check_size(names, self.config, for_pages, self.warnings)
+            site.publish(site.compare_staged(staged, reuse.kept), self.warnings)
+        return inputs
 
     @property
     def _site(self) -> OwnedFolder:

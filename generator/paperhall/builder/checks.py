@@ -5,6 +5,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -20,8 +21,8 @@ _HINT = "Correct it in content/pages/, content/templates/ or mkdocs.yml. A hidde
 _ADDRESS = re.compile(rb'="(?:(?<= href=")|(?<= src=")|(?<= action="))(?![\w+.-]+:|//)([^"?#]*)')
 
 
-def check_links(site: Path, names: set[str], config: Config) -> None:
-    """Fail on links to files that the site does not have."""
+def check_links(names: Mapping[str, Path], config: Config) -> None:
+    """Fail on links to files that the site does not have. `names` has the folder in which each file lies now."""
     site_path = urlsplit(config.url).path or "/"
 
     def leads_somewhere(folder: str, address: bytes) -> bool:
@@ -39,7 +40,7 @@ def check_links(site: Path, names: set[str], config: Config) -> None:
     for name in sorted(name for name in names if name.endswith(".html") and name != "404.html"):
         folder = posixpath.dirname(name)
         sound = sound_from[posixpath.dirname(folder)] if folder else set()
-        for address in sorted(set(_ADDRESS.findall(read_file(f"{site}/{name}"))) - sound):
+        for address in sorted(set(_ADDRESS.findall(read_file(f"{names[name]}/{name}"))) - sound):
             if not leads_somewhere(folder, address):
                 link = address.decode(errors="replace")
                 problem = Problem(Origin(f"{config.site_dir}/{name}"), f"The link to '{link}' leads nowhere.", _HINT)
@@ -50,8 +51,8 @@ def check_links(site: Path, names: set[str], config: Config) -> None:
         raise PaperhallError(*broken.values())
 
 
-def check_size(site: Path, names: set[str], config: Config, for_pages: bool, warnings: list[Problem]) -> None:
-    size = sum(os.stat(f"{site}/{name}").st_size for name in names)
+def check_size(names: Mapping[str, Path], config: Config, for_pages: bool, warnings: list[Problem]) -> None:
+    size = sum(os.stat(f"{site}/{name}").st_size for name, site in names.items())
     if size < NEAR_LIMIT * PAGES_LIMIT:
         return
     message = f"The site takes {size / 1e6:,.0f} MB, and GitHub Pages allows {PAGES_LIMIT / 1e6:,.0f} MB."

@@ -61,7 +61,7 @@ class _Watcher:
             self._built_from = self._stamps()
             try:
                 run = Run(layout, load_config(layout), show_progress)
-                count = run.build()
+                count = len(run.build().collection.papers)
             finally:
                 # What the build itself writes must not start another.
                 self._built_from |= _stamps_of([layout.ledger, layout.found_topics])

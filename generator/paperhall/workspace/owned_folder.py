@@ -51,13 +51,13 @@ class OwnedFolder:
         self._staging.mkdir(parents=True)
         return self._staging
 
-    def compare_staged(self, names: set[str]) -> Update:
-        """For a whole next version that something else wrote to the staging folder."""
+    def compare_staged(self, staged: set[str], kept: set[str]) -> Update:
+        """For a next version that something else wrote to the staging folder, but for the files that it keeps."""
         present = files_under(self.path)
-        same = {name for name in names & present if self._holds(name, read_file(f"{self._staging}/{name}"))}
+        same = {name for name in staged & present if self._holds(name, read_file(f"{self._staging}/{name}"))}
         for name in same:
             os.unlink(f"{self._staging}/{name}")
-        return Update(names, names - same)
+        return Update(staged | kept, staged - same)
 
     def expect(self, names: set[str]) -> None:
         """Note files that a plain `mkdocs build` may write here next, and that are still Paperhall's to delete."""

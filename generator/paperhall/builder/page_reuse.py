@@ -1,0 +1,69 @@
+"""Spares MkDocs the papers' pages that the last build left in the site, and that would come out the same."""
+
+import re
+from pathlib import Path
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from paperhall.builder.mkdocs_run import are_pages_independent, pages_outside
+from paperhall.workspace.caches import BuildCache, checksum, checksum_of_folders
+from paperhall.workspace.file_trees import read_file
+from paperhall.workspace.layout import Layout
+
+_MEMORY_ADDRESS = re.compile(r" at 0x\w+(?=>)")  # as in a setting that names a function
+
+
+class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """The cache has a checksum of each page's source and result together, so a page that anything altered is redone."""
+
+    def __init__(self, layout: Layout, site: Path, sources: set[str]) -> None:
+        self.kept: set[str] = set()  # names in the site
+        self._layout, self._site, self._candidates = layout, site, sources
+        self._cache: BuildCache | None = None
+        self._sources: dict[str, str] = {}
+        self._checksums: dict[str, str] = {}
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        if not are_pages_independent(self._layout, config):
+            return
+        self._cache = BuildCache(self._layout, "pages", _shared_by_pages(nav, config))
+        known = self._cache.load()
+        for file in pages_outside(nav, files):
+            if file.src_uri in self._candidates:
+                name = file.dest_uri
+                self._sources[name] = checksum(read_file(f"{config.docs_dir}/{file.src_uri}"))
+                if name in known and known[name] == self._checksum_in_site(name):
+                    self._checksums[name] = known[name]
+                    self.kept.add(name)
+                    file.inclusion = InclusionLevel.EXCLUDED  # links to it still resolve
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+        if source := self._sources.get(page.file.dest_uri):
+            self._checksums[page.file.dest_uri] = checksum(source, output)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self._cache:
+            self._cache.save(self._checksums)
+
+    def _checksum_in_site(self, name: str) -> str:
+        try:
+            return checksum(self._sources[name], read_file(f"{self._site}/{name}"))
+        except OSError:
+            return ""
+
+
+def _shared_by_pages(nav: Navigation, config: MkDocsConfig) -> str:
+    """The settings as MkDocs resolved them, the theme's own folder, and what the menu shows of its pages."""
+    menu = []
+    for page in nav.pages:
+        page.read_source(config)
+        shown = [page.meta.get(key) for key in ("icon", "status", "subtitle")]
+        menu.append((page.url, page.meta.get("title") or page.markdown, shown))
+    own_theme = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
+    settings = {**config, "theme": dict(config.theme), "plugins": list(config.plugins), "site_dir": ""}
+    return checksum(_MEMORY_ADDRESS.sub("", repr(settings)), repr(menu), checksum_of_folders(own_theme))
