@@ -50,7 +50,7 @@ def main() -> None:
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def init(folder: Path) -> None:
-    """Make an empty catalogue in DIR."""
+    """Make an empty catalogue in DIR, or add the files that the one there lacks."""
     from paperhall.commands.init import init_catalogue
 
     click.echo(init_catalogue(folder))

@@ -29,6 +29,7 @@ from paperhall.workspace.caches import BuildCache, checksum
 from paperhall.workspace.config import Config
 from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.file_trees import files_under
+from paperhall.workspace.github_limits import oversized_dumps
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.owned_folder import OwnedFolder
 from paperhall.workspace.safe_writes import write_atomically
@@ -70,6 +71,8 @@ class Run:
         """The papers of the catalogue's dumps, of which there must be one."""
         self.warnings.extend(self.layout.misplaced_files())
         assembly = self.match(self.read())
+        dumps = [self.layout.dumps / name for name in dump_names(self.layout)]
+        self.warnings.extend(oversized_dumps(self.layout, dict(zip(dumps, dumps, strict=True))))
         if not assembly.collection.papers:
             hint = "Look at 'keep', 'drop' and 'include_rejected' in mkdocs.yml, and 'hide' in content/edits.yml."
             raise PaperhallError(Problem(Origin("content/dumps"), "Every paper is left out of the site.", hint))

@@ -8,6 +8,9 @@ extra:
     # include_rejected: false   # leave out rejected and withdrawn papers
     # logo: logo.svg            # an image in content/pages/
     # accent: {light: "#1f5f8b", dark: "#8cc4ee"}
+    # sources:                  # what `paperhall fetch` reads, and the GitHub workflow every day
+    #   iclr-2026: {conference: ICLR 2026, keep: {areas: [robotics-and-control]}}
+    #   robots: {arxiv: [cs.RO], keep: {topics: [robot-manipulation], words: [tactile]}, drop: {words: [survey]}}
     # dumps:
     #   my-export.csv: {venue: ICLR, year: 2026}
 

@@ -3,7 +3,7 @@ name: Pages
 on:
   push:
   pull_request:
-  workflow_dispatch:
+  workflow_dispatch: # fetch.yml starts it this way
 
 permissions: {}
 
@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          lfs: true
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
@@ -45,6 +46,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           ref: ${{ github.ref }} # the branch as it is now, with the ledger that an earlier run committed
+          lfs: true
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

@@ -163,7 +163,11 @@ def test_init_overwrites_nothing(tmp_path):
     (tmp_path / "README.md").write_text("mine")
     catalogue = CatalogueFolder.create(tmp_path)
     assert catalogue.read("README.md") == "mine"
-    assert "already exists" in catalogue.run("init", ".", status=1).stderr
+    before = contents(tmp_path)
+    assert "lacks no file" in catalogue.run("init", ".").stdout
+    assert contents(tmp_path) == before
+    catalogue.write("other/mkdocs.yml", "site_name: A manual")
+    assert "already exists" in catalogue.run("init", "other", status=1).stderr
 
 
 @pytest.mark.parametrize(

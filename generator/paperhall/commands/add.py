@@ -13,6 +13,7 @@ from paperhall.pipeline import Run
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, is_ignored, read_dump
 from paperhall.workspace.config import Settings
+from paperhall.workspace.github_limits import oversized_dumps
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.safe_writes import exclusive_run, write_atomically
 
@@ -25,6 +26,7 @@ def add_dumps(run: Run, files: Sequence[Path], dry_run: bool) -> ImportReport:
         intake = _Intake(layout, settings, {path: path for path in present if path.is_file()})
         with run.progress("Checking the files"):
             intake.check(files)
+        intake.warnings += oversized_dumps(layout, intake.copies)
         older = run.read() if present else []
         assembly = replace(run, warnings=intake.warnings).match([*older, *intake.records])
         if not dry_run:

@@ -1,9 +1,11 @@
-"""Makes an empty catalogue."""
+"""Makes an empty catalogue, or adds the files that an older one lacks."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -11,40 +13,70 @@ from urllib.request import url2pathname
 
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.file_trees import files_under
-from paperhall.workspace.layout import shipped_folder
+from paperhall.workspace.layout import Layout, shipped_folder
 
 REQUIREMENTS = ".github/requirements.txt"
 # Packaging tools skip dot-files, so these are shipped under other names.
 _REAL_NAMES = {
     "gitignore": ".gitignore",
+    "fetch.yml": ".github/workflows/fetch.yml",
     "pages.yml": ".github/workflows/pages.yml",
     "requirements.txt": REQUIREMENTS,
     "content/gitattributes": "content/.gitattributes",
     "content/dumps/gitkeep": "content/dumps/.gitkeep",
     "content/pages/gitkeep": "content/pages/.gitkeep",
 }
+# What a curator's older or changed file may lack.
+_NEEDED_TEXT = (
+    ("pages.yml", "workflow_dispatch", "Add 'workflow_dispatch:' under 'on:', or fetched papers are not deployed."),
+    ("pages.yml", "lfs: true", "If you keep dumps in Git LFS, add 'lfs: true' under 'with:' in its checkout steps."),
+    ("content/gitattributes", "merge=union", "Add 'ids.jsonl merge=union' and 'found-topics.jsonl merge=union' to it."),
+)
 
 
 def init_catalogue(folder: Path) -> str:
-    """Write the starter files, and say what to do next. Files that are already there stay as they are."""
-    if (folder / "mkdocs.yml").exists() or folder.is_file():
-        origin = Origin(str(folder if folder.is_file() else folder / "mkdocs.yml"))
-        raise PaperhallError(Problem(origin, "This file already exists.", "Choose a new or empty folder."))
+    """Write the starter files that are missing, and say what to do next. Nothing is overwritten."""
+    layout = Layout(folder)
+    is_old = layout.config.is_file() and (layout.dumps.is_dir() or b"content/docs" in layout.config.read_bytes())
+    if folder.is_file() or (layout.config.exists() and not is_old):
+        origin = Origin(str(folder if folder.is_file() else layout.config))
+        message = "This file already exists, and is no part of a catalogue."
+        raise PaperhallError(Problem(origin, message, "Choose a new or empty folder."))
     starter, source = shipped_folder() / "starter", install_source()
-    lines = []
+    requirement = f"paperhall @ {source}" if source else ""
+    added, kept = [], []
     for name in sorted(files_under(starter)):
         target = folder / _REAL_NAMES.get(name, name)
-        if target.exists():
-            lines.append(f"Kept your {target}; compare it with {starter / name}.")
-            continue
-        requirement = f"paperhall @ {source}\n" if source and name == "requirements.txt" else ""
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes((starter / name).read_bytes() + requirement.encode())
-    lines += [f"Made a catalogue in {folder}. Next:", f"  cd {shlex.quote(str(folder))}"]
-    lines += ["  paperhall add FILE...", "  paperhall serve"]
-    if not source:
+        if not os.path.lexists(target.parent if target.name == ".gitkeep" else target):
+            last_line = f"{requirement}\n" if source and name == "requirements.txt" else ""
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes((starter / name).read_bytes() + last_line.encode())
+            added.append(target)
+        elif not is_old and target.name != ".gitkeep":
+            kept.append(f"Kept your {target}; compare it with {starter / name}.")
+
+    if is_old:
+        lines = [f"Added {target}." for target in added] or [f"The catalogue in {folder} lacks no file."]
+        lines += _advice_on_kept_files(folder, requirement, is_upgrade=folder / _REAL_NAMES["fetch.yml"] in added)
+    else:
+        lines = [*kept, f"Made a catalogue in {folder}. Next:", f"  cd {shlex.quote(str(folder))}"]
+        lines += ['  paperhall fetch "ICLR 2026"    (or: paperhall add FILE...)', "  paperhall serve"]
+    if not source and (folder / REQUIREMENTS in added or not is_old):
         lines.append(f"Before you publish on GitHub, write in {REQUIREMENTS} where Paperhall is installed from.")
     return "\n".join(lines)
+
+
+def _advice_on_kept_files(folder: Path, requirement: str, is_upgrade: bool) -> Iterator[str]:
+    def text_of(name: str) -> str:
+        return (folder / name).read_text(errors="replace") if (folder / name).is_file() else ""
+
+    for name, needed, remedy in _NEEDED_TEXT:
+        if needed not in text_of(_REAL_NAMES[name]):
+            yield f"Kept your {folder / _REAL_NAMES[name]}. {remedy}"
+    pin = re.search(r"^paperhall *@.*\S", text_of(REQUIREMENTS), re.MULTILINE)
+    if pin and pin[0] != requirement and (requirement or is_upgrade):
+        remedy = f"write there: {requirement}" if requirement else "name its commit there."
+        yield f"Kept your {folder / REQUIREMENTS}. For GitHub to fetch and build with this Paperhall, {remedy}"
 
 
 def install_source() -> str:

@@ -2,6 +2,9 @@
 # A paper's id is the last part of its page's address: papers/<id>/.
 version: 1
 
+# Papers to take although `keep` or `drop` in mkdocs.yml leaves them out:
+# keep: [arXiv:2601.01234, "The Title of a Paper"]
+
 papers:
   # Remove the "# " before the lines that you need, and put in your own ids.
 
