@@ -25,13 +25,39 @@ def test_encodings_that_show_themselves(read, encoding):
 def test_a_guessed_encoding_is_named_with_a_line(read, encoding):
     abstract = ABSTRACT + " 我们提出了一种新的方法。" * (encoding == "gb18030")
     assert read.one(f"ICLR 2026 Papers\n\n{abstract}".encode(encoding)).abstract == abstract
-    (warning,) = read.warnings
-    assert (warning.origin.line, encoding in warning.message, "Fréchet" in warning.message) == (3, True, True)
+    (note,) = read.notes
+    assert (note.origin.line, encoding in note.message, "Fréchet" in note.message) == (3, True, True)
+    assert not read.warnings
+
+
+@pytest.mark.parametrize("rows_above", [0, 200])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        *((title, "cp1252") for title in ("The Heron’s Nest", "São João", "Åström", "5°C", "10 µm", "Größe")),
+        *((title, "gbk") for title in ("林小舟", "潮汐泥滩的盐度变化", "Nests of 苍鹭", "The Heron’s Nest")),
+    ],
+)
+def test_excels_csv_needs_no_setting_however_little_of_it_tells(read, title, encoding, rows_above):
+    sheet = "title,year\r\n" + "Counting heron nests from the air,2020\r\n" * rows_above + f"{title},2021\r\n"
+    assert read(sheet.encode(encoding), "a.csv")[-1].title == title
+
+
+@pytest.mark.parametrize("text", [ABSTRACT, "Fréchet counted nests.", "我们研究苍鹭的鸟巢。", "Птицы зимой"])
+@pytest.mark.parametrize("byte", [b"\xff", b"\xe9", b"\x92"])
+def test_utf8_with_a_damaged_byte_is_refused_at_its_line(read, text, byte):
+    problem = read.refusal(f"title\n{text}\nMud".encode() + byte + b"s\n", "a.csv")
+    assert (problem.origin.line, "Mud" in problem.message) == (3, True)
+
+
+def test_xml_may_declare_its_encoding(read):
+    document = '<?xml version="1.0" encoding="koi8-r"?><a><paper><title>Птицы</title></paper></a>'
+    assert read.one(document.encode("koi8-r")).title == "Птицы"
 
 
 def test_the_setting_wins_without_a_warning(read):
     assert read.one(ABSTRACT.encode("mac-roman"), encoding="mac-roman").abstract == ABSTRACT
-    assert not read.warnings
+    assert not read.problems
 
 
 def test_files_joined_in_two_encodings_are_refused(read):

@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import codecs
 import re
 
 from charset_normalizer import from_bytes
@@ -8,31 +9,67 @@ from charset_normalizer.utils import any_specified_encoding, identify_sig_or_bom
 from paperhall.readers.dump import Dump
 from paperhall.readers.value_cleaning import TERMINAL_COLOUR
 
-# What Excel writes on Chinese and Western systems, and unmarked UTF-16. More candidates give more wrong guesses.
-_CANDIDATES = ["gb18030", "cp1252", "utf_16_le", "utf_16_be"]
+_SAMPLE = 4096
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0e-\x19]")
 _NOT_ASCII = re.compile(r"[^\0-\x7f]")
+_TELLING_WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][\x80-\xff0-9@-~]*")
 
 
 def decode(data: bytes, dump: Dump) -> str:
     """The text, with Unix line ends and no byte-order marks."""
     remedy = f"save the file as UTF-8, or name its encoding: {dump.setting('encoding: NAME')}."
-    is_utf8 = data[:99].count(0) < 3 and data.decode(errors="ignore").encode() == data
-    encoding = known = identify_sig_or_bom(data)[0] or dump.settings.encoding or "utf_8" * is_utf8
-    if not known:
-        guess = from_bytes(data, cp_isolation=[*_CANDIDATES, any_specified_encoding(data) or "ascii"]).best()
-        encoding = guess.encoding if guess else "utf_8"
+    stated = identify_sig_or_bom(data)[0] or dump.settings.encoding
+    encoding = stated or _guess(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as failure:
-        line = data.count(b"\n", 0, failure.start) + 1
-        raise dump.error(line, f"This line is not valid {encoding}.", f"Retype it and {remedy}") from None
-    if len(_CONTROL_CHARACTER.findall(sample := text[:4096])) > max(2, len(sample) // 50):
+        before = data[: failure.start].decode(encoding, "replace")
+        line = (before.count("\n") or before.count("\r")) + 1
+        message = f"The text after {before[-30:]!r} is not valid {encoding}."
+        raise dump.error(line, message, f"Retype it and {remedy}") from None
+    if len(_CONTROL_CHARACTER.findall(sample := text[:_SAMPLE])) > max(2, len(sample) // 50):
         raise dump.error(0, "This is not text, or its encoding is unknown.", f"If it holds papers, {remedy}")
     # Joined files have a mark in the middle, and DOS tools end a file with Ctrl-Z.
-    text = re.sub(r"\r\r\n|\r\n?", "\n", TERMINAL_COLOUR.sub("", text.replace("\ufeff", "").removesuffix("\x1a")))
-    if (is_utf8 or not known) and "utf" not in encoding.lower() and (letter := _NOT_ASCII.search(text)):
+    text = TERMINAL_COLOUR.sub("", text.replace("\ufeff", "").removesuffix("\x1a"))
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text)
+    if not codecs.lookup(encoding).name.startswith("utf") and (letter := _NOT_ASCII.search(text)):
+        line = text.count("\n", 0, letter.start()) + 1
         sample = " ".join(text[max(letter.start() - 20, 0) : letter.start() + 40].split())
         message = f"Read as {encoding}, not as UTF-8, this line has {sample!r}."
-        dump.warn(text.count("\n", 0, letter.start()) + 1, message, f"If that is garbled, {remedy}")
+        if encoding != dump.settings.encoding:
+            dump.note(line, message, f"If that is garbled, {remedy}")
+        elif _is_meant_as_utf8(data):
+            dump.warn(line, message, "The file looks like UTF-8, so remove its encoding setting.")
     return text
+
+
+def _guess(data: bytes) -> str:
+    """The candidates are UTF-16 and what Excel writes on Western and Chinese systems. More give more wrong guesses."""
+    sample = data[:_SAMPLE]
+    if sample.count(0) > len(sample) / 8:
+        candidates = ["utf_16_le", "utf_16_be"]
+    elif data.isascii() or _is_meant_as_utf8(data):
+        return "utf-8"
+    elif data.lstrip().startswith(b"<?xml") and (declared := any_specified_encoding(data, 200)):
+        return declared
+    else:
+        # The library looks at a few passages, and in an English list those would hold no letter that tells.
+        sample = b" ".join(_TELLING_WORD.findall(data)[:_SAMPLE])
+        candidates = ["cp1252", "gb18030"] if re.search(rb"[\x80-\xff]{2}", sample) else ["cp1252"]
+    # The default threshold takes a list of names for garbled text, and a few words cannot be judged at all.
+    best = from_bytes(sample, cp_isolation=candidates, threshold=1.0 if len(sample) > 40 else 99.0).best()
+    return best.encoding if best else "utf-8"
+
+
+def _is_meant_as_utf8(data: bytes) -> bool:
+    """True even with a damaged byte, or joined to a file in another encoding, where a guess would garble the rest."""
+    text = data.decode(errors="surrogateescape")
+    broken = len(text) - len(data.decode(errors="ignore"))
+    letters = len(text) - len(text.encode("ascii", "ignore")) - broken
+    whole_lines = (line for line in text.split("\n") if not re.search("[\udc80-\udcff]", line))
+    # A few Chinese characters in GBK can be valid UTF-8 by chance, but hardly as Latin letters or a three-byte sign.
+    return (
+        letters > 5 * broken
+        or len(re.findall("[À-ž‐-…]", text)) >= max(broken, 1)
+        or any(max(line, default="") >= "\u0800" for line in whole_lines)
+    )
