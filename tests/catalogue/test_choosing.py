@@ -15,7 +15,7 @@ from paperhall.problems import Origin, PaperhallError
 from paperhall.workspace.config import load_config
 from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.layout import Layout
-from support.catalogue_folder import CatalogueFolder
+from support.catalogue_folder import REPOSITORY, CatalogueFolder
 from support.catalogue_runs import HERON, HERON_REVISED, OTTER
 from support.topic_papers import FEDERATED, JAILBREAK, SPLATTING
 
@@ -107,6 +107,13 @@ def test_words_match_as_people_expect(typed, text, matches):
     assert texts_with(tokenise(["other", text]), [typed]) == ({1: typed} if matches else {})
 
 
+def test_the_rules_that_the_manual_and_init_show_name_real_topics(catalogue):
+    shown = (REPOSITORY / "docs/choosing.md").read_text(encoding="utf-8") + catalogue.read("mkdocs.yml")
+    names = re.findall(r"(?:topics|areas): \[([\w-]+)\]", shown)
+    assert "robot-manipulation" in names
+    assert start(catalogue).choose([], ChoosingRules(keep={"topics": names}), ("sources", "x")).kept == []
+
+
 def test_the_curators_own_and_merged_topics_choose(catalogue):
     own = "add: {rivers: {name: Rivers, cues: [estuary]}}\nmerge: {federated-learning: rivers}"
     catalogue.write("content/topics.yml", own)
@@ -119,6 +126,7 @@ def test_the_curators_own_and_merged_topics_choose(catalogue):
     [
         ("{keep: {topics: [federated-lerning]}}", "Did you mean 'federated-learning'?"),
         ("{drop: {areas: [computer-vison]}}", "Did you mean 'computer-vision'?"),
+        ("{keep: {topics: [RL]}}", "Did you mean 'reinforcement-learning'?"),
         ("{keep: {topic: [x]}}", "Did you mean 'topics'?"),
         ("{keep: knwon}", "Write 'known'"),
         ("{drop: [survey]}", "{words: [tactile]}"),

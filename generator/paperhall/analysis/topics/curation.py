@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from paperhall.analysis.topics.taxonomy import SLUG, Taxonomy
-from paperhall.language.words import phrase_of
+from paperhall.language.words import Phrase, fold, phrase_of
 from paperhall.model import Area, Topic
 from paperhall.model.strict import StrictModel
 from paperhall.problems import Locate, Origin, PaperhallError, Problem, did_you_mean
@@ -69,14 +70,25 @@ class TopicIndex:
     def __init__(self, topics: Sequence[Topic]) -> None:
         self._slugs = {name.casefold(): topic.slug for topic in topics for name in (topic.name_zh, topic.name)}
         self._slugs |= {topic.slug: topic.slug for topic in topics}
+        self._topics = topics
 
     def slug_of(self, typed: str, origin: Origin, problems: list[Problem]) -> str:
         """An unknown topic adds a problem and gives an empty slug."""
         wanted = " ".join(typed.split()).casefold()
-        if wanted not in self._slugs:
-            hint = did_you_mean(wanted, self._slugs, "Use the last part of its page's address.")
-            problems.append(Problem(origin, f"There is no topic '{typed}'.", hint))
-        return self._slugs.get(wanted, "")
+        if slug := self._slugs.get(wanted) or self._by_words.get(words := phrase_of(typed, fold)):
+            return slug
+        cued = [topic.slug for topic in self._topics if phrase_of(typed) in map(phrase_of, topic.cues)]
+        begun = [slug for name, slug in self._by_words.items() if name[: len(words)] == words]
+        meant = begun if len(set(begun)) == 1 else cued
+        otherwise = "Use the last part of its page's address."
+        hint = f"Did you mean '{meant[0]}'?" if len(set(meant)) == 1 else did_you_mean(wanted, self._slugs, otherwise)
+        problems.append(Problem(origin, f"There is no topic '{typed}'.", hint))
+        return ""
+
+    @cached_property
+    def _by_words(self) -> dict[Phrase, str]:
+        """So that a name may be written like a slug: robot-manipulation."""
+        return {words: slug for name, slug in self._slugs.items() if (words := phrase_of(name, fold))}
 
 
 @dataclass(frozen=True, slots=True)
