@@ -1,5 +1,7 @@
 """A clean `paperhall build`, stage by stage, beside stock MkDocs and Material on ready-made pages of the same papers.
 
+Then the waits after a change, as shares of that build's: the last 19 papers are held back to arrive as a new dump.
+
     python benchmarks/build.py DUMP...
 
 Runs on Linux and macOS.
@@ -8,16 +10,25 @@ Runs on Linux and macOS.
 import argparse
 import json
 import os
+import signal
+import socket
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
 from catalogues import bare_catalogue, export, read_records
 
+from paperhall.model import Record
+from paperhall.workspace.layout import shipped_folder
+
+NEW_PAPERS = 19
 STOCK_SETTINGS = {
     "site_name": "Stock",
     "theme": {"name": "material", "font": False},
@@ -62,21 +73,70 @@ def write_stock_project(folder: Path, papers: list[dict[str, Any]]) -> Path:
     return folder
 
 
+def rebuild_waits(catalogue: Path, news: Sequence[Record], paper_id: str) -> Iterator[tuple[str, float]]:
+    lines = (json.dumps({"abstract": record.abstract}) + "\n" for record in news)
+    (catalogue / "content/dumps/new.jsonl").write_text("".join(lines), encoding="utf-8")
+    yield "rebuild: a new dump", measure(catalogue, "paperhall", "build").wall_seconds
+    (catalogue / "content/edits.yml").write_text(f"papers:\n  {paper_id}:\n    title: A Corrected Title\n")
+    yield "rebuild: a correction", measure(catalogue, "paperhall", "build").wall_seconds
+
+
+def preview_waits(catalogue: Path, paper_url: str) -> Iterator[tuple[str, float]]:
+    """From saving a file until a page shows it. Each is saved while the build for the one before still runs."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def wait_for(address: str, text: str) -> None:
+        while server.poll() is None:
+            with suppress(OSError):
+                if text in opener.open(f"http://127.0.0.1:{port}/{address}").read().decode():
+                    return
+            time.sleep(0.05)
+        sys.exit("paperhall serve failed")
+
+    template = (shipped_folder() / "pages/paper.html").read_text("utf-8")
+    settings = (catalogue / "mkdocs.yml").read_text("utf-8")
+    changes = (
+        ("page", "content/pages/about.md", "# A saved page\n", "about/"),
+        ("template", "content/templates/paper.html", f"{template}\n<p>A saved template</p>\n", paper_url),
+        ("setting", "mkdocs.yml", settings.replace("site_name:", "site_name: A saved setting #", 1), paper_url),
+    )
+    with subprocess.Popen([sys.executable, "-m", "paperhall", "serve", "--port", str(port)], cwd=catalogue) as server:
+        try:
+            wait_for("", "")
+            for kind, name, text, address in changes:
+                (catalogue / name).parent.mkdir(exist_ok=True)
+                start = time.perf_counter()
+                (catalogue / name).write_text(text, encoding="utf-8")
+                wait_for(address, f"A saved {kind}")
+                yield f"serve: a {kind}", time.perf_counter() - start
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("dumps", nargs="+", type=Path, help="only their abstracts are used")
     parser.add_argument("--alone", action="store_true", help="skip stock MkDocs, which is slow on large catalogues")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        catalogue = bare_catalogue(Path(folder), read_records(arguments.dumps))
-        columns = {"Paperhall": astuple(measure(catalogue, "paperhall", "build"))}
+        records = read_records(arguments.dumps)
+        catalogue = bare_catalogue(Path(folder), records[:-NEW_PAPERS])
+        clean = measure(catalogue, "paperhall", "build")
+        columns, papers = {"Paperhall": astuple(clean)}, export(catalogue)
+        waits = dict(rebuild_waits(catalogue, records[-NEW_PAPERS:], papers[0]["id"]))
+        waits.update(preview_waits(catalogue, papers[0]["url"]))
         if not arguments.alone:
-            stock = write_stock_project(Path(folder) / "stock", export(catalogue))
+            stock = write_stock_project(Path(folder) / "stock", papers)
             columns["stock"] = astuple(measure(stock, "mkdocs", "build", "--quiet"))
             columns["ratio"] = tuple(own / other for own, other in zip(*columns.values(), strict=True))
     print(f"\n{'':14}", *(f"{name:>10}" for name in columns))
     for row, label in enumerate(("CPU seconds", "wall seconds", "peak MB", "site MB")):
         print(f"{label:14}", *(f"{values[row]:10.2f}" for values in columns.values()))
+    print(f"\n{'':22}{'seconds':>10}{'of clean':>10}")
+    for label, seconds in waits.items():
+        print(f"{label:22}{seconds:10.2f}{seconds / clean.wall_seconds:10.2f}")
 
 
 if __name__ == "__main__":

@@ -79,12 +79,13 @@ def generate() -> None:
 
 @main.command()
 @click.option("--for-pages", is_flag=True, help="Fail if the site is too large for GitHub Pages.")
-def build(for_pages: bool) -> None:
+@click.option("--for-preview", is_flag=True, hidden=True)
+def build(for_pages: bool, for_preview: bool) -> None:
     """Generate the pages, build the site and check its links."""
     from paperhall.workspace.safe_writes import exclusive_run
 
     run = _start(show_progress)
-    with exclusive_run(run.layout):
+    with exclusive_run(run.layout, for_preview):
         count = len(run.build(for_pages).collection.papers)
     print_written(run.warnings, count, run.config.site_dir)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import astuple, dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paperhall.analysis.mentions import find_mentions
@@ -35,6 +36,7 @@ from paperhall.workspace.owned_folder import OwnedFolder
 from paperhall.workspace.safe_writes import write_atomically
 
 if TYPE_CHECKING:
+    from paperhall.builder.drafts import SiteDraft
     from paperhall.site import SiteInputs
 
 # Is told the name of each stage, and stays open while it runs.
@@ -180,6 +182,16 @@ class Run:
             check_size(names, self.config, for_pages, self.warnings)
             site.publish(site.compare_staged(staged, reuse.kept), self.warnings)
         return inputs
+
+    def draft(self, earlier: "SiteInputs", folder: Path) -> "SiteDraft":
+        """An earlier build's papers, with today's pages, templates and settings. Writes only in `folder`."""
+        from paperhall.builder.drafts import SiteDraft
+        from paperhall.site import built_name, paper_files, site_files
+
+        with self.progress("Updating the preview"):
+            inputs = replace(earlier, config=self.config)
+            files = dict(site_files(inputs, with_papers=False))
+            return SiteDraft(self.layout, folder, files, paper_files(inputs), built_name)
 
     @property
     def _site(self) -> OwnedFolder:

@@ -1,10 +1,11 @@
 import json
+import re
 import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from paperhall.workspace.layout import Layout
+from paperhall.workspace.layout import Layout, shipped_folder
 from paperhall.workspace.safe_writes import exclusive_run
 from support.sample_papers import SAMPLE_PAPERS
 from support.served_catalogue import serving, until
@@ -27,6 +28,37 @@ def test_a_dump_a_correction_and_a_page_show_even_if_they_meet_another_runs_lock
         time.sleep(0.6)
         assert served.terminal.count("Reading dumps") == 4  # writing the ledger starts no build
         assert "error" not in served.terminal
+
+
+def test_a_saved_page_template_or_setting_shows_before_the_site_is_built_and_as_it_will_be(small):
+    paper = small.export()[0]
+    template = (shipped_folder() / "pages/paper.html").read_text("utf-8")
+    with serving(small) as served:
+        with exclusive_run(Layout(small.root)):  # holds the build back
+            small.write("content/pages/about.md", f"# Hello\n\n[A paper]({paper['url']}index.md)\n")
+            served.wait_for("about/", "Hello")
+            small.write("content/templates/paper.html", f"{template}\n<p>Read on Fridays</p>\n")
+            served.wait_for(paper["url"], "Read on Fridays")
+            small.configure("language: en", "language: zh")
+            served.wait_for("", 'lang="zh')
+            pages = ["about/index.html", f"{paper['url']}index.html", "index.html", "search/index.html", "404.html"]
+            stylesheet = re.search(r'static/[^"]+\.css', served.get("about/")[1])[0]
+            drafted = {name: served.get(name) for name in (*pages, stylesheet, "feed.xml", "data/status.json")}
+            assert served.get("missing/")[0] == 404
+            assert not (small.site / "about").exists()
+        until(lambda: served.terminal.count("Wrote") == 2)
+        assert drafted == {name: (200, small.read(f"site/{name}")) for name in drafted}
+
+
+def test_a_setting_that_changes_the_papers_or_adds_a_hook_shows_too(small):
+    small.write_dump("rejected.jsonl", [SAMPLE_PAPERS[3] | {"decision": "Rejected"}])
+    small.write("sign.py", "def on_post_page(output, **_):\n    return output + 'Signed'\n")
+    with serving(small) as served:
+        assert "4 papers" in served.get("")[1]
+        small.configure("# include_rejected", "include_rejected")
+        served.wait_for("", "3 papers")
+        small.write("mkdocs.yml", small.read("mkdocs.yml") + "hooks: [sign.py]\n")
+        served.wait_for("", "Signed")
 
 
 def test_add_waits_while_the_preview_rebuilds(small, tmp_path):

@@ -1,8 +1,10 @@
 """Papers and their analysis to the files of content/docs/: Markdown, browser data, assets, feed and sitemap."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 
+from paperhall.model import Entry
 from paperhall.site.assets import collect_assets
 from paperhall.site.browser_data import browser_data, status_file
 from paperhall.site.curator_pages import check_names, read_curator_pages
@@ -17,10 +19,18 @@ from paperhall.site.sitemap import sitemap_files
 from paperhall.site.strings import Strings
 from paperhall.site.theme import theme_files
 
-__all__ = ["SiteInputs", "built_name", "check_customisation", "list_addresses", "read_curator_pages", "site_files"]
+__all__ = [
+    "SiteInputs",
+    "built_name",
+    "check_customisation",
+    "list_addresses",
+    "paper_files",
+    "read_curator_pages",
+    "site_files",
+]
 
 
-def site_files(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
+def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[str, bytes]]:
     strings = Strings.load(inputs.config.settings.language)
     own_pages = read_curator_pages(inputs.layout)
     check_customisation(inputs.layout, inputs.config, own_pages)
@@ -34,7 +44,11 @@ def site_files(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
             # index.md, because Zensical reads relative links from the source file and MkDocs from the built page.
             yield f"{page.address}index.md", page.markdown.encode()
 
-    yield from written(front_pages(renderer, own_pages.introduction), listing_pages(renderer), paper_pages(renderer))
+    yield from written(front_pages(renderer, own_pages.introduction), listing_pages(renderer))
+    if with_papers:
+        yield from written(paper_pages(renderer, inputs.analysis.entries))
+    else:
+        addresses += (entry.paper.url for entry in inputs.analysis.entries)
     data = browser_data(inputs, strings)
     yield from written(app_pages(renderer, data))
     addresses_with_own = [*addresses, *(page.address for page in own_pages.markdown)]
@@ -52,6 +66,16 @@ def site_files(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
     taken = {*(f"{address}index.html" for address in addresses), *map(built_name, others)}
     check_names({name: built_name(name) for name in own_pages.files}, taken)
     yield from own_pages.files.items()
+
+
+def paper_files(inputs: SiteInputs) -> dict[str, Callable[[], bytes]]:
+    """The papers' files, each made when it is asked for."""
+    renderer = Renderer(inputs, Strings.load(inputs.config.settings.language))
+
+    def markdown(entry: Entry) -> bytes:
+        return next(paper_pages(renderer, [entry])).markdown.encode()
+
+    return {f"{entry.paper.url}index.md": partial(markdown, entry) for entry in inputs.analysis.entries}
 
 
 def built_name(name: str) -> str:

@@ -1,7 +1,7 @@
 """One page for each paper."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import quote_plus, urlsplit
@@ -26,9 +26,9 @@ class Anchor:
     note: str = ""
 
 
-def paper_pages(renderer: Renderer) -> Iterator[Page]:
+def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
     inputs, t = renderer.inputs, renderer.strings
-    for entry in inputs.analysis.entries:
+    for entry in entries:
         paper, headline = entry.paper, entry.headline
         front_matter: dict[str, object] = {
             "title": labelled_title(entry, t),
