@@ -5,6 +5,8 @@ extra:
   paperhall:
     language: en                # or zh
 
+markdown_extensions: [admonition, attr_list, pymdownx.details, pymdownx.highlight, pymdownx.superfences]
+
 # Paperhall's pages need the settings from here on.
 docs_dir: content/docs
 theme:

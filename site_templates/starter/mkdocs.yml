@@ -14,6 +14,8 @@ extra:
     # dumps:
     #   my-export.csv: {venue: ICLR, year: 2026}
 
+markdown_extensions: [admonition, attr_list, pymdownx.details, pymdownx.highlight, pymdownx.superfences]
+
 # Paperhall's pages need the settings from here on.
 docs_dir: content/docs
 theme:

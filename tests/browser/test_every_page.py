@@ -19,7 +19,7 @@ def visit_every_kind_of_page(reader, sample_ids):
     page = reader.page
     area, topic = (first_link(reader, "topics/", selector) for selector in (".areas h2 a", ".bars a"))
     papers = [f"papers/{sample_ids[name]}/" for name in ("Heron", "Markup", "Hostile", "Turned")]
-    for address in ("", "topics/", area, topic, "new/", first_link(reader, "new/", ".button"), "guide/", *papers):
+    for address in ("", "topics/", area, topic, "new/", first_link(reader, "new/", ".links a"), "guide/", *papers):
         yield reader.open(address)
     reader.search("language modle", "&year=2026")
     for key in (*"json", "Escape", *"jrjxj"):
@@ -58,7 +58,7 @@ def test_every_page_is_accessible_and_fits_the_screen(new_reader, varied, sample
 
 
 def test_text_from_a_dump_stays_text_everywhere(reader, sample_ids):
-    arrival = first_link(reader, "new/", ".button")
+    arrival = first_link(reader, "new/", ".links a")
     reader.open(f"papers/{sample_ids['Hostile']}/").keyboard.press("s")
     for address in (f"papers/{sample_ids['Hostile']}/", "search/?q=hostile", "list/", arrival):
         paper = reader.open(address).locator(f"[data-paper-id='{sample_ids['Hostile']}']")
@@ -118,7 +118,7 @@ def test_the_404_page_is_styled_and_its_links_work_at_any_depth(new_reader, requ
     page = reader.page
     page.goto(f"{reader.root}papers/gone/deeper/")
     expect(page.locator("h1")).to_have_text("Page not found")
-    expect(page.locator(".top")).to_have_css("display", "grid")
+    expect(page.locator(".top")).to_have_css("display", "flex")
     expect(page.locator("base")).to_have_attribute("href", reader.root)
     page.locator("main").get_by_role("link", name="Topics").click()
     expect(page).to_have_url(f"{reader.root}topics/")

@@ -82,13 +82,13 @@ def test_a_topic_lists_each_of_its_papers_once_across_pages_and_shows_its_share_
     catalogue = varied.copy_to(tmp_path / "catalogue")
     catalogue.run("build")
     slug, name = re.search(
-        r'class="bars">\s*<li><a href="topics/(.*?)/".*?<span>(.*?)<', catalogue.read("site/index.html")
+        r'class="bars">\s*<li><a href="topics/(.*?)/".*?>(.*?) <span', catalogue.read("site/index.html")
     ).groups()
     pages = [page.decode() for page in contents(catalogue.site / "topics" / slug).values()]
     listed = [paper_id for page in pages for paper_id in re.findall(r'data-paper-id="(\w+)"', page)]
     assert len(pages) > 1
     assert sorted(listed) == sorted(paper["id"] for paper in catalogue.export() if name in paper["topics"])
-    assert re.search(r"<span>2026</span> <span>\d+\.\d% ", catalogue.read(f"site/topics/{slug}/index.html"))
+    assert re.search(r"<span>2026 <span [^>]*>\d+\.\d% ", catalogue.read(f"site/topics/{slug}/index.html"))
 
 
 def test_a_catalogue_of_one_paper_without_an_abstract_builds(small):

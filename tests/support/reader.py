@@ -23,8 +23,8 @@ class Reader:
         return self.ready()
 
     def ready(self):
-        """The theme switch is among the last things that a page's scripts add."""
-        self.page.locator(".theme").wait_for()
+        """Setting this class is the last thing that a page's scripts do."""
+        self.page.locator("html.js").wait_for()
         return self.page
 
     def search(self, query, filters=""):

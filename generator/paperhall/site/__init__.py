@@ -57,7 +57,7 @@ def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[s
         **assets.files,
         **data.files,
         **status_file(inputs),
-        **theme_files(renderer, assets, own_pages),
+        **theme_files(renderer, assets, own_pages, set(addresses_with_own)),
         **redirect_pages(renderer, {*addresses_with_own, *own_folders}),
         **sitemap_files(inputs.config.url, addresses_with_own),
         "feed.xml": atom_feed(renderer),

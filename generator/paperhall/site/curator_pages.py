@@ -1,16 +1,22 @@
 """The curator's own files in content/pages/."""
 
+import contextlib
+import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from urllib.parse import quote
+from urllib.parse import quote, unquote
+
+import pyromark
+import yaml
+from markupsafe import Markup
 
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.file_trees import curators_files
 from paperhall.workspace.layout import PUBLISHED_DOT_NAMES, Layout
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_TITLE = re.compile(r"^(?:title:|#)[ \t]+[\"']?(.+?)[\"']?[ \t#]*$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)---[ \t]*\n", re.DOTALL)
+_HEADING = re.compile(r"<h1[^>]*>(.*?)</h1>", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +56,25 @@ def decode_text(name: str, data: bytes) -> str:
         raise PaperhallError(Problem(origin, "This is not UTF-8 text.", "Save it as UTF-8.")) from None
 
 
+def address_of(name: str) -> str:
+    """The address of a Markdown file."""
+    path = re.sub(r"(^|/)(index|README)$", "", posixpath.normpath(name).lstrip("/").removesuffix(".md"))
+    return f"{quote(path)}/" if path else ""
+
+
 def _describe(name: str, text: str) -> CuratorPage:
-    address = re.sub(r"(/index|/README)?\.md$", "", name)
-    title = _TITLE.search(text)
-    return CuratorPage(f"{quote(address)}/", title[1] if title else address.replace("-", " ").capitalize())
+    address = address_of(name)
+    title = _stated_title(text) or _first_heading(_FRONT_MATTER.sub("", text))
+    return CuratorPage(address, title or unquote(address).rstrip("/").replace("-", " ").capitalize())
+
+
+def _stated_title(text: str) -> str:
+    with contextlib.suppress(yaml.YAMLError):
+        if (match := _FRONT_MATTER.match(text)) and isinstance(values := yaml.load(match[1], yaml.BaseLoader), dict):
+            return str(values.get("title", ""))
+    return ""
+
+
+def _first_heading(markdown: str) -> str:
+    heading = _HEADING.search(pyromark.html(markdown, options=pyromark.Options.ENABLE_HEADING_ATTRIBUTES))
+    return Markup(heading[1]).striptags() if heading else ""

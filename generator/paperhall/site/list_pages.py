@@ -10,10 +10,12 @@ from paperhall.model import Entry
 from paperhall.site.arrivals import news_of
 from paperhall.site.browser_data import BrowserData
 from paperhall.site.groups import area_views, share_by_year
-from paperhall.site.rendering import Page, Renderer, to_json
+from paperhall.site.rendering import Page, Renderer, WayToRoot, to_json
 from paperhall.site.wording import byline, shortened
 
 PAGE_SIZE = 50
+_INTRODUCTION = "<!--: introduction -->"
+_GAP = Markup("<way>")
 _MOST_EDITIONS = 6
 _MOST_ARRIVALS_IN_FULL = 10
 # Preloading saves a round trip for each level of imports. With the page's own script these are six files, which
@@ -38,7 +40,7 @@ def front_pages(renderer: Renderer, introduction: str) -> Iterator[Page]:
     editions = ", ".join(inputs.editions) if len(inputs.editions) <= _MOST_EDITIONS else _span_of_editions(renderer)
     holdings = [t("papers", len(entries)), editions, t("topics", len(inputs.analysis.topics))]
     home = renderer.page(
-        "home.html",
+        "home.md",
         "",
         {"description": inputs.config.description or " · ".join(filter(None, holdings)), "kind": "home"},
         areas=areas,
@@ -47,8 +49,8 @@ def front_pages(renderer: Renderer, introduction: str) -> Iterator[Page]:
         topic_count=len(inputs.analysis.topics),
         derived_count=sum(entry.headline.is_derived for entry in entries),
     )
-    yield replace(home, markdown=f"{home.markdown}\n{introduction}\n") if introduction else home
-    yield renderer.page("topics.html", "topics/", {"title": t("nav_topics"), "kind": "topics"}, areas=areas)
+    yield replace(home, markdown=f"{home.markdown}\n{_INTRODUCTION}\n\n{introduction}\n") if introduction else home
+    yield renderer.page("topics.md", "topics/", {"title": t("nav_topics"), "kind": "topics"}, areas=areas)
 
 
 def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
@@ -66,17 +68,17 @@ def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
 
 
 def listing_pages(renderer: Renderer) -> Iterator[Page]:
-    lister = _Lister(renderer)
+    lister = Lister(renderer)
     yield from lister.topic_pages()
     yield from lister.arrival_pages()
     title, entries = renderer.strings("all_papers"), renderer.inputs.analysis.entries
-    yield from lister.paginate("papers.html", "papers/", {"title": title, "kind": "papers"}, entries)
+    yield from lister.paginate("papers.md", "papers/", {"title": title, "kind": "papers"}, entries)
 
 
-class _Lister:
+class Lister:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
-        self._items: dict[str, list[str]] = {}
+        self._items: dict[tuple[str, str], list[str]] = {}
 
     def topic_pages(self) -> Iterator[Page]:
         inputs, t = self._renderer.inputs, self._renderer.strings
@@ -88,18 +90,18 @@ class _Lister:
         for area in area_views(self._renderer):
             own = members(area.slug)
             yield self._renderer.page(
-                "area.html",
+                "area.md",
                 f"topics/{area.slug}/",
                 {"title": area.name, "kind": "topics"},
                 area=area,
                 years=share_by_year(Counter(entry.paper.year for entry in own), all_years),
-                items=self._list(own[: PAGE_SIZE // 2], depth=2),
+                items=self.items("area.md", f"topics/{area.slug}/", own[: PAGE_SIZE // 2]),
             )
             for topic in (inputs.topic_by_slug[bar.slug] for bar in area.topics):
                 own = members(topic.slug)
                 neighbours = [inputs.topic_by_slug[slug] for slug in topic.neighbours if inputs.size_of(slug)]
                 yield from self.paginate(
-                    "topic.html",
+                    "topic.md",
                     f"topics/{topic.slug}/",
                     {"title": t.name_of(topic), "description": topic.description, "kind": "topics"},
                     own,
@@ -113,15 +115,13 @@ class _Lister:
         renderer, arrivals = self._renderer, self._renderer.inputs.collection.arrivals
         previews = [news_of(renderer, arrival, most=3) for arrival in arrivals]
         sections = [
-            (news, self._list((news.added + news.upgraded)[:3] if number < _MOST_ARRIVALS_IN_FULL else [], depth=1))
+            (news, self.items("new.md", "new/", (news.added + news.upgraded)[: 3 * (number < _MOST_ARRIVALS_IN_FULL)]))
             for number, news in enumerate(previews)
         ]
-        yield renderer.page(
-            "new.html", "new/", {"title": renderer.strings("nav_new"), "kind": "new"}, sections=sections
-        )
+        yield renderer.page("new.md", "new/", {"title": renderer.strings("nav_new"), "kind": "new"}, sections=sections)
         for news in (news_of(renderer, arrival, most=None) for arrival in arrivals):
             front_matter: dict[str, object] = {"title": news.dump, "kind": "new"}
-            yield from self.paginate("arrival.html", news.address, front_matter, news.added + news.upgraded, news=news)
+            yield from self.paginate("arrival.md", news.address, front_matter, news.added + news.upgraded, news=news)
 
     def paginate(
         self, template: str, address: str, front_matter: dict[str, object], entries: Sequence[Entry], **values: object
@@ -134,29 +134,34 @@ class _Lister:
                 template,
                 page_address,
                 front_matter | {"title": title} if number > 1 else front_matter,
-                items=self._list(entries[(number - 1) * PAGE_SIZE : number * PAGE_SIZE], page_address.count("/")),
+                items=self.items(template, page_address, entries[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]),
                 count=len(entries),
                 pager=Pager(number, "../" if number > 1 else "./", _page_numbers(number, last), last),
                 **values,
             )
 
-    def _list(self, entries: Sequence[Entry], depth: int) -> Markup:
-        root = "../" * depth
-        return Markup("\n".join(root.join(self._item(entry)) for entry in entries))
+    def items(self, template: str, address: str, entries: Sequence[Entry]) -> Markup:
+        """What `paper_list` takes: Markdown, or <li> elements where a curator's HTML template expects them."""
+        root = WayToRoot(address)
+        is_html = any(map(self._renderer.is_html, (template, "parts.md", "item.md")))
+        item, way = ("item.html", str(root)) if is_html else ("item.md", root.towards("papers/"))
+        return Markup("\n".join(way.join(self._item(item, entry)) for entry in entries))
 
-    def _item(self, entry: Entry) -> list[str]:
-        """A paper's list item, cut wherever the way to the site's root goes. Each stands in several lists."""
-        if entry.paper.id not in self._items:
-            self._items[entry.paper.id] = str(
+    def _item(self, template: str, entry: Entry) -> list[str]:
+        """A paper's list item, cut wherever the way to its page goes. Each stands in several lists."""
+        key = template, entry.paper.id
+        if key not in self._items:
+            self._items[key] = str(
                 self._renderer.fragment(
-                    "item.html",
-                    root=Markup("<root>"),
+                    template,
+                    root=_GAP,
+                    papers=_GAP,
                     entry=entry,
                     byline=byline(entry.paper, self._renderer.strings, len(self._renderer.inputs.editions) > 1),
                     summary=shortened(entry.headline.summary, 260),
                 )
-            ).split("<root>")
-        return self._items[entry.paper.id]
+            ).split(_GAP)
+        return self._items[key]
 
 
 def _page_numbers(current: int, last: int) -> list[int]:

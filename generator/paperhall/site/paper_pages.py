@@ -13,6 +13,7 @@ from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
+from paperhall.text.markdown_writer import link_target
 
 _ROOT = "../../"
 _MOST_CITED_AUTHORS = 50
@@ -25,20 +26,35 @@ class Anchor:
     href: str
     note: str = ""
 
+    @property
+    def source(self) -> Markup:
+        """The target of a Markdown link."""
+        return _link_source(self.href)
+
+
+@lru_cache(maxsize=4096)
+def _link_source(href: str) -> Markup:
+    if href.startswith(_ROOT):
+        path, mark, query = href.partition("?")
+        href = f"{path}index.md{mark}{query}"
+    return Markup(link_target(href))
+
 
 def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
     inputs, t = renderer.inputs, renderer.strings
     for entry in entries:
         paper, headline = entry.paper, entry.headline
+        tags = [_tag(renderer, tag) for tag in entry.tags]
         front_matter: dict[str, object] = {
             "title": labelled_title(entry, t),
             "description": shortened(headline.summary or paper.tldr.plain, 160),
+            "tags": [tag.text for tag in tags],
             "kind": "paper",
             "citation": [] if headline.is_derived else _citation_tags(paper),
         }
         name_links = {mention.name: _search_link("name", mention.name) for mention in entry.mentions}
         yield renderer.page(
-            "paper.html",
+            "paper.md",
             paper.url,
             front_matter,
             paper=paper,
@@ -51,7 +67,7 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             note=Markup(paper.note.to_html()),
             links=_links(paper, t),
             searches=[] if _has_source(paper) else _searches(entry),
-            tags=[_tag(renderer, tag) for tag in entry.tags],
+            tags=tags,
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
             related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),

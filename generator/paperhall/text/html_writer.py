@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from paperhall.text.formulas import typeset
 from paperhall.text.runs import Role, Style, StyledRun, with_gaps_filled
@@ -40,9 +40,15 @@ def _escape(text: str, entities: dict[str, str]) -> str:
     return text if text.isprintable() else _LINE_END_OR_CONTROL.sub(" ", text)
 
 
-def write_html(plain: str, runs: Sequence[StyledRun], name_links: Mapping[str, str]) -> str:
+def write_html(
+    plain: str,
+    runs: Sequence[StyledRun],
+    name_links: Mapping[str, str],
+    escape_text: Callable[[str], str] = escape_html,
+    escape_formula: Callable[[str], str] = str,
+) -> str:
     if not runs and not name_links:
-        return escape_html(plain)
+        return escape_text(plain)
     parts = []
     opened: list[Tag] = []
     for run, name in _split_at_names(plain, runs, _find_names(plain, runs, name_links)):
@@ -55,7 +61,7 @@ def write_html(plain: str, runs: Sequence[StyledRun], name_links: Mapping[str, s
             parts.append(opened.pop()[1])
         parts += [opening for opening, _ in wanted[len(opened) :]]
         opened = wanted
-        parts.append(_content(plain, run))
+        parts.append(_content(plain, run, escape_text, escape_formula))
     parts += [closing for _, closing in reversed(opened)]
     return _INLINE_FORMULA.sub(_tie_to_punctuation, "".join(parts))
 
@@ -65,12 +71,14 @@ def _tie_to_punctuation(formula: re.Match[str]) -> str:
     return f'<span class="nowrap">{formula[0]}</span>' if formula[1] else formula[0]
 
 
-def _content(plain: str, run: StyledRun) -> str:
+def _content(
+    plain: str, run: StyledRun, escape_text: Callable[[str], str], escape_formula: Callable[[str], str]
+) -> str:
     if run.role is Role.BREAK:
         return " <br>"
     if run.tex and (mathml := typeset(run.tex, run.role is Role.DISPLAY_FORMULA).mathml):
-        return _escape(mathml, _ACTIVE_IN_MATHML)
-    return escape_html(plain[run.start : run.end])
+        return escape_formula(_escape(mathml, _ACTIVE_IN_MATHML))
+    return escape_text(plain[run.start : run.end])
 
 
 def _find_names(plain: str, runs: Sequence[StyledRun], name_links: Mapping[str, str]) -> list[StyledRun]:

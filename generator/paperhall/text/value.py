@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from paperhall.text.formulas import typeset
 from paperhall.text.html_writer import write_html
+from paperhall.text.markdown_writer import write_markdown
 from paperhall.text.runs import Role, StyledRun
 from paperhall.text.tex_writer import write_tex
 
@@ -54,6 +55,10 @@ class Text:
     def to_html(self, name_links: Mapping[str, str] | None = None) -> str:
         """Inline elements on one line. The first mention of each name in `name_links` links to its address."""
         return write_html(self.plain, self.runs, name_links or {})
+
+    def to_markdown(self) -> str:
+        """One line for a heading, or to follow other words."""
+        return write_markdown(self.plain, self.runs)
 
     def to_tex(self) -> str:
         """A BibTeX value with balanced braces."""

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from typing import Annotated, Literal
@@ -63,6 +63,16 @@ def names_dump(pattern: str, name: str) -> bool:
     return name == pattern or fnmatchcase(name, pattern)
 
 
+class ThemeSettings(BaseModel):
+    """Those of Material's settings that Paperhall acts on itself."""
+
+    language: str = "en"
+    logo: str | None = None
+    favicon: str | None = None
+    icon: dict[str, object] | None = None
+    custom_dir: str | None = None
+
+
 class _MkDocsKeys(BaseModel):
     site_name: str
     site_url: Annotated[str | None, AfterValidator(_check_address)] = None
@@ -71,6 +81,7 @@ class _MkDocsKeys(BaseModel):
     docs_dir: str = "docs"
     use_directory_urls: Literal[True] = True
     extra: dict[str, object] | None = None
+    nav: list[object] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +91,8 @@ class Config:
     description: str
     site_dir: str
     settings: Settings
+    theme: ThemeSettings = field(default_factory=ThemeSettings)
+    nav: list[object] = field(default_factory=list)
 
 
 def load_config(layout: Layout) -> Config:
@@ -97,7 +110,15 @@ def load_config(layout: Layout) -> Config:
     if problems := list(_misplaced(keys, file, layout)):
         raise PaperhallError(*problems)
     settings = file.validate(Settings, under=("extra", "paperhall"))
-    return Config(keys.site_name, url, keys.site_description or "", keys.site_dir, settings)
+    theme = (
+        file.validate(ThemeSettings, under=("theme",)) if isinstance(file.data.get("theme"), dict) else ThemeSettings()
+    )
+    # Either of the two settings chooses the language.
+    if theme.language.startswith("zh"):
+        settings = settings.model_copy(update={"language": "zh"})
+    elif settings.language != "en":
+        theme = theme.model_copy(update={"language": settings.language})
+    return Config(keys.site_name, url, keys.site_description or "", keys.site_dir, settings, theme, keys.nav or [])
 
 
 def _misplaced(keys: _MkDocsKeys, file: YamlFile, layout: Layout) -> Iterator[Problem]:

@@ -17,7 +17,9 @@ const TEX_NAMES = {
   "~": "\\textasciitilde{}",
   "^": "\\textasciicircum{}",
 };
-const ACTIVE_IN_MARKDOWN = /[\\`*_{}[\]#!<>&|~^$@]|^[-+=:]|^\d+[.)](?= |$)|:(?=[!-~])|www\./g;
+const ACTIVE_IN_MARKDOWN =
+  /[\\`*_{}[\]#!<>&|~^$@]|:(?=[!-~])|[wW]{3}\.|\+(?=\+[^\s+).,:;])|=(?==)|\((?=(?:c|r|tm)\))|(?<=[\d+=c])\/(?=[\d=o-])|(?<=\d)[snrt](?=[tdh]\b)|(?<==)"/g;
+const OPENS_BLOCK = /^(?:[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$))/;
 
 const onOneLine = (/** @type {string} */ text) => text.replace(/[\s\p{Cc}]+/gu, " ");
 
@@ -56,8 +58,9 @@ export function toCsv(rows) {
 export function toMarkdown(rows, t) {
   const escaped = (/** @type {string} */ sign) =>
     "\\`*_{}[]#!>-+.)".includes(sign) ? `\\${sign}` : ({ "&": "&amp;", "<": "&lt;" }[sign] ?? `&#${sign.charCodeAt(0)};`);
+  const escapeLast = (/** @type {string} */ found) => found.slice(0, -1) + escaped(found.slice(-1));
   const text = (/** @type {string} */ words) =>
-    onOneLine(words).trim().replace(ACTIVE_IN_MARKDOWN, (found) => found.slice(0, -1) + escaped(found.slice(-1)));
+    onOneLine(words).trim().replace(ACTIVE_IN_MARKDOWN, escapeLast).replace(/^\\\[/, "&#91;").replace(OPENS_BLOCK, escapeLast);
   const items = rows.map(({ card, url, note }) => {
     const labels = [card.derived && t("derived"), card.status && t(card.status)].filter(Boolean).join(", ");
     const source = [card.authors?.join(", "), [card.venue, card.year].filter(Boolean).join(" ")].filter(Boolean);

@@ -20,7 +20,7 @@ const HELP = [
 
 export function startKeys() {
   document.addEventListener("keydown", onKey);
-  document.querySelector("body > footer")?.append(button(t("keys"), showHelp, { class: "plain keys" }));
+  document.querySelector("footer:not(main *)")?.append(button(t("keys"), showHelp, { class: "plain keys" }));
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,0 +1,58 @@
+"""Renders a generated page's Markdown to the HTML that Python-Markdown and theme/arrange.html give, but faster."""
+
+import re
+
+import pyromark
+from mkdocs.config.defaults import MkDocsConfig
+
+# Extensions that escaped text and the shipped templates give nothing to act on.
+INERT_EXTENSIONS = {
+    *("abbr", "admonition", "attr_list", "codehilite", "def_list", "fenced_code", "footnotes", "md_in_html"),
+    *("sane_lists", "tables", "toc"),
+    *(f"pymdownx.{name}" for name in ("arithmatex", "betterem", "caret", "critic", "details", "emoji", "highlight")),
+    *(f"pymdownx.{name}" for name in ("inlinehilite", "keys", "magiclink", "mark", "smartsymbols", "snippets")),
+    *(f"pymdownx.{name}" for name in ("superfences", "tabbed", "tasklist", "tilde", "blocks.caption")),
+}
+_ACTIVE_OPTIONS = {"anchorlink", "auto_append", "baselevel", "marker", "permalink_class"}
+
+_PAGE_LINK = re.compile(r'(<a href="[^":?]*)index\.md(?=["?])')
+_HEADING_ID = re.compile(r'(<h[123]) id="[^"]*"')
+_PAPER = re.compile(r'<li>(<a href="(?:[^"]*/)?([^"/]*)/">.*?)(?:<br>\n((?:.*<br>\n)*)(.*))?</li>\n')
+
+
+def reads_as_commonmark(config: MkDocsConfig) -> bool:
+    names = {str(name).removeprefix("markdown.extensions.") for name in config.markdown_extensions}
+    options = {option for own in config.mdx_configs.values() for option in own}
+    return names <= INERT_EXTENSIONS and not options & _ACTIVE_OPTIONS
+
+
+def render_quickly(markdown: str) -> str:
+    # Python-Markdown leaves entities as they are. Control characters never come from a dump.
+    html = pyromark.html(markdown.replace("&#", "\1").replace("&quot;", "\2"))
+    html = html.replace("\1", "&#").replace("\2", "&quot;")
+    html = _PAGE_LINK.sub(lambda link: link[1], html).replace('<a href=""', '<a href="./"')
+    return _arranged(_HEADING_ID.sub(r"\1", html) if ' id="' in html else html)
+
+
+def _arranged(html: str) -> str:
+    title, *parts = html.split("<!--: ")
+    pieces: list[str] = []
+    for part in parts:
+        note, _, rest = part.partition(" -->\n")
+        if note[0] == "<":
+            pieces += (note, title, rest)
+        else:
+            tag, _, inside = rest.partition(">")
+            if note.startswith("papers"):
+                items, end, after = inside.partition("</ol>")
+                inside = _PAPER.sub(_paper, items[1:]) + end + after
+            pieces += (title, tag, ' class="', note, '">', inside)
+        title = ""
+    return "".join(pieces) or title.rstrip()
+
+
+def _paper(item: re.Match[str]) -> str:
+    title, paper_id, bylines, summary = item.groups("")
+    if bylines:
+        title += "".join(f'<div class="byline">{line}</div>' for line in bylines.split("<br>\n")[:-1])
+    return f'<li data-paper-id="{paper_id}">{title}<p>{summary}</p></li>'
