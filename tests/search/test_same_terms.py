@@ -9,17 +9,18 @@ from pathlib import Path
 import pytest
 
 from paperhall.language.stop_words import SEARCH_STOP_WORDS
-from paperhall.language.words import fold, split_words
+from paperhall.language.words import split_words
+from paperhall.search.spellings import RESPELLINGS
 from paperhall.search.stream import read_entries
-from paperhall.search.terms import ending_of, term_of, terms_of
+from paperhall.search.terms import as_typed, ending_of, spaced_out, term_of, terms_of
 from support.search_site import entry, write_engine
 
 SCRIPT = """
 import { readFileSync } from "node:fs";
-import { Analyser, endingOf } from "./terms.js";
-const { stopWords, text } = JSON.parse(readFileSync(0, "utf8"));
-const words = new Analyser(stopWords).words(text);
-const describe = (word) => [text.slice(word.start, word.end), word.folded, word.term, endingOf(word)];
+import { Analyser } from "./terms.js";
+const { stopWords, respellings, text } = JSON.parse(readFileSync(0, "utf8"));
+const words = new Analyser(stopWords, respellings).words(text);
+const describe = (word) => [text.slice(word.start, word.end), word.folded, word.term, word.ending];
 console.log(JSON.stringify(words.map(describe)));
 """
 SUFFIXES = "s ies sses eed ed ing y ly e ational izer bli ization ator logi icate ful ness al ement ion ate ive ll"
@@ -42,22 +43,33 @@ def every_old_character():
     return " ".join(f"a{c}b {c}" for c in characters if unicodedata.ucd_3_2_0.category(c) != "Cn")
 
 
+def other_spellings():
+    chance = random.Random(0)
+    starts = "quant organ prom surpr anal behavi col def cen fi model cata dia h an f tum judg ال وال كت"
+    middles = "is ys our enc tre tr bre l logue log ae oe em ة ى"
+    pieces = [starts.split(), ["", *middles.split()], ["", "e", "s", "es", "ed", "ing", "ation", "mia", "t", "ent"]]
+    return " ".join("".join(map(chance.choice, pieces)) for _ in range(6000))
+
+
 def awkward_mixtures():
     chance = random.Random(0)
-    pieces = [*"cCF#+._-–'1 \nİΣßé注ー", "\u0301", "++", "3.5", "key", "The", "ies"]
+    pieces = [*"cCF#+._-–'1 \nİΣßé注ーπ³가กｻﾞك", "\u0e35", "\u064e", "\u0301", "++", "3.5", "key", "The", "ies"]
     return "".join(chance.choices(pieces, k=30_000))
 
 
-@pytest.mark.parametrize("make_text", [included_dumps, made_up_words, every_old_character, awkward_mixtures])
+@pytest.mark.parametrize(
+    "make_text", [included_dumps, made_up_words, every_old_character, other_spellings, awkward_mixtures]
+)
 def test_both_languages_give_the_same_terms(make_text, tmp_path):
     text = make_text()
     write_engine(tmp_path)
-    given = json.dumps({"stopWords": sorted(SEARCH_STOP_WORDS), "text": text}).encode()
+    given = json.dumps({"stopWords": sorted(SEARCH_STOP_WORDS), "respellings": RESPELLINGS, "text": text}).encode()
     output = subprocess.check_output(["node", "--input-type=module", "--eval", SCRIPT], input=given, cwd=tmp_path)
 
-    words = split_words(text)
+    words = split_words(spaced_out(text))
     expected = [
-        [word, fold(word), term, ending_of(fold(word), term)] for word, term in zip(words, terms_of(text), strict=True)
+        [word, as_typed(word), term, ending_of(as_typed(word), term)]
+        for word, term in zip(words, terms_of(text), strict=True)
     ]
     assert len(expected) > 5000
     assert json.loads(output) == expected

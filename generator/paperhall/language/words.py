@@ -13,12 +13,16 @@ HYPHENS = "-\u2010\u2011\u2013"
 _UNSPACED = "\u3040-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0003ffff"  # Chinese and Japanese: a word a character
 _LETTER = rf"[^\W_{_UNSPACED}]"
 _ACCENT = "[\u0300-\u036f]"
+# From Hebrew to Khmer, vowels are marks on letters. Hebrew and Arabic may leave theirs out.
+_VOWEL_MARKS = "".join(mark for mark in map(chr, range(0x590, 0x1800)) if unicodedata.category(mark)[0] == "M")
+_OPTIONAL_MARKS = "".join(mark for mark in _VOWEL_MARKS if mark < "\u0700")
+MARK = f"[\u0300-\u036f{_VOWEL_MARKS}]"
 WORD = re.compile(
-    rf"{_LETTER}+(?:(?:{_ACCENT}+|(?<=[0-9])\.(?=[0-9])){_LETTER}*)*(?:\+\+|(?<=(?<!{_LETTER})[CFcf])#)?|[{_UNSPACED}]"
+    rf"{_LETTER}+(?:(?:{MARK}+|(?<=[0-9])\.(?=[0-9])){_LETTER}*)*(?:\+\+|(?<=(?<!{_LETTER})[CFcf])#)?|[{_UNSPACED}]"
 )
 
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-_DROPPED = re.compile(rf"{_ACCENT}|\s")
+_DROPPED = re.compile(rf"{_ACCENT}|[{_OPTIONAL_MARKS}\u0640\s]")  # U+0640 only stretches an Arabic word
 _PLAIN_LETTERS = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"})
 _ONLY_LOOKS_PLURAL = re.compile(r"(?:ss|...us|thus|plus|sis|bias|news)$")
 _PLURAL_IN_ES = ("sses", "xes", "shes", "oaches", "tches", "rches", "biases")
@@ -35,7 +39,7 @@ def is_unspaced(word: str) -> bool:
 
 
 def fold(word: str) -> str:
-    """A word in lower case, without accents or ligatures."""
+    """A word in lower case, without accents, ligatures or optional vowel marks."""
     if word.isascii():
         return word.lower()
     bare = _DROPPED.sub("", unicodedata.normalize("NFKD", word).lower())

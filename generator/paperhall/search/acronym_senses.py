@@ -11,10 +11,9 @@ from paperhall.language.acronyms import definitions
 from paperhall.language.arrays import Numbers
 from paperhall.language.phrases import find_phrases
 from paperhall.language.stop_words import SEARCH_STOP_WORDS
-from paperhall.language.words import fold, phrase_of
 from paperhall.search.aliases import Aliases
 from paperhall.search.stream import Field, Stream
-from paperhall.search.terms import term_of
+from paperhall.search.terms import as_typed, term_of, words_of
 
 # A sense serves papers that do not define it when enough of those that use its words do.
 _LEAST_DEFINING_SHARE = 0.05
@@ -44,14 +43,14 @@ def find_acronyms(stream: Stream) -> Acronyms:
     )
     holds = defined >= _LEAST_DEFINING_SHARE * using
     kept = holds[sense]
-    shortened = Aliases(first[kept], last[kept], sense[kept], [[sense.acronym.lower()] for sense in senses])
+    shortened = Aliases(first[kept], last[kept], sense[kept], [[as_typed(sense.acronym)] for sense in senses])
     return Acronyms([senses[number] for number in np.flatnonzero(holds)], [shortened, _expanded(stream, senses)])
 
 
 def _senses(stream: Stream) -> list[Sense]:
     docs: defaultdict[tuple[str, tuple[str, ...]], set[int]] = defaultdict(set)
     wordings: defaultdict[tuple[str, tuple[str, ...]], list[tuple[str, ...]]] = defaultdict(list)
-    content_words = cache(lambda text: tuple(word for word in phrase_of(text, fold) if word not in SEARCH_STOP_WORDS))
+    content_words = cache(lambda text: tuple(word for word in words_of(text) if word not in SEARCH_STOP_WORDS))
     for number, text in enumerate(stream.sources):
         doc, field = divmod(number, len(Field))
         for acronym, long_form in definitions(text) if text and field < Field.AUTHORS else ():

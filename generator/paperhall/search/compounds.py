@@ -5,10 +5,9 @@ import re
 import numpy as np
 
 from paperhall.language.tokens import Mark
-from paperhall.language.words import is_unspaced
 from paperhall.search.aliases import Aliases
 from paperhall.search.stream import Stream
-from paperhall.search.terms import term_of
+from paperhall.search.terms import is_character, term_of
 
 # One stray "frame-work" must not make every "framework" a match for "frame".
 _LEAST_HYPHENATED_SHARE = 0.1
@@ -47,4 +46,4 @@ def find_compounds(stream: Stream) -> list[Aliases]:
 
 
 def _can_join(left: str, right: str) -> bool:
-    return not (is_unspaced(left) or is_unspaced(right) or (left[-1].isdigit() and right[0].isdigit()))
+    return not (is_character(left) or is_character(right) or (left[-1].isdigit() and right[0].isdigit()))

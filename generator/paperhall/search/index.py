@@ -13,10 +13,11 @@ from paperhall.search.lookups import lookup_items
 from paperhall.search.positions import find_positions
 from paperhall.search.postings import form_postings, pair_postings
 from paperhall.search.rankings import Odds, form_items, pair_items
-from paperhall.search.relevance import LOGIT_STEP, LOWEST_LOGIT, related_numbers
+from paperhall.search.relevance import FINE_STEPS, LOGIT_STEP, LOWEST_LOGIT, related_numbers
 from paperhall.search.shards import Item, Shards
+from paperhall.search.spellings import RESPELLINGS
 from paperhall.search.stream import read_entries
-from paperhall.search.terms import term_of
+from paperhall.search.terms import as_typed, term_of
 from paperhall.search.whole_words import WORD_FILES, common_file, count_words, misspelling_items, word_files
 
 
@@ -39,7 +40,7 @@ def build_index(
     shards.add(lookup_items(entries))
     shards.add(set(_synonym_items(acronyms.senses)))
     counts = count_words(stream)
-    shards.add(misspelling_items(stream, counts))
+    shards.add(misspelling_items(stream, counts, odds))
 
     files, bounds = shards.cut(positions.packed)
     files |= word_files(counts)
@@ -50,11 +51,13 @@ def build_index(
         "count": len(entries),
         "bounds": " ".join(bounds),
         "stopWords": " ".join(sorted(SEARCH_STOP_WORDS)),
+        "respellings": RESPELLINGS,
         "wordFiles": WORD_FILES,
         "stride": positions.stride,
         "titleSpan": positions.title_span,
         "lowestLogit": LOWEST_LOGIT,
         "logitStep": LOGIT_STEP,
+        "fineSteps": FINE_STEPS,
     }
     return SearchIndex(files, manifest)
 
@@ -62,6 +65,6 @@ def build_index(
 def _synonym_items(senses: Sequence[Sense]) -> Iterator[Item]:
     """Lets the engine highlight "LLM" for "large language model", and the reverse."""
     for sense in senses:
-        short, long = term_of(sense.acronym.lower()), ",".join(sense.terms)
+        short, long = term_of(as_typed(sense.acronym)), ",".join(sense.terms)
         yield short, f"~{short}={long}", ""
         yield sense.terms[0], f"~{long}={short}", ""

@@ -7,21 +7,19 @@ from functools import cache
 
 import numpy as np
 
-from paperhall.language.words import fold, split_words
 from paperhall.model import Entry
 from paperhall.search.packing import pack_rising
 from paperhall.search.shards import Item
-from paperhall.search.terms import is_stop, terms_of
+from paperhall.search.terms import is_stop, term_of, terms_of, words_of
 
 
 def lookup_items(entries: Sequence[Entry]) -> Iterator[Item]:
     lists: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    name_key = cache(_name_key)
+    name_key, author_keys = cache(_name_key), cache(_author_keys)
     for doc, entry in enumerate(entries):
         keys = {*_title_keys(entry.headline.title), *(name_key(mention.name) for mention in entry.mentions)}
         for author in entry.paper.authors:
-            words = list(map(fold, split_words(author)))
-            keys.update((f"author:{word}", " ".join(words)) for word in words)
+            keys.update(author_keys(author))
         for key in keys:
             lists[key].append(doc)
     docs = np.array([doc for own in lists.values() for doc in own], np.int32)
@@ -33,9 +31,22 @@ def _title_keys(title: str) -> Iterator[tuple[str, str]]:
     """A checksum of the title, under its first term, which a query for that title fetches anyway."""
     terms = terms_of(title)
     if terms:
-        head = next((term for term in terms if not is_stop(term)), terms[0])
-        yield head, f"={zlib.adler32(' '.join(terms).encode()):x}"
+        yield _head(terms), f"={zlib.adler32(' '.join(terms).encode()):x}"
+
+
+def _author_keys(author: str) -> list[tuple[str, str]]:
+    """Ranking ignores stop words, so a name that has one, such as An or He, is also filed whole."""
+    words = words_of(author)
+    keys = [(f"author:{word}", " ".join(words)) for word in words]
+    terms = list(map(term_of, words))
+    if len(terms) > 1 and any(is_stop(term) and len(word) > 1 for term, word in zip(terms, words, strict=True)):
+        keys.append((_head(terms), f"@{','.join(terms)}"))
+    return keys
+
+
+def _head(terms: Sequence[str]) -> str:
+    return next((term for term in terms if not is_stop(term)), terms[0])
 
 
 def _name_key(name: str) -> tuple[str, str]:
-    return "name:" + "".join(map(fold, split_words(name))), " ".join(name.replace('"', " ").split())
+    return "name:" + "".join(words_of(name)), " ".join(name.replace('"', " ").split())

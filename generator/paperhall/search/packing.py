@@ -12,11 +12,14 @@ LEVELS = 32
 _LEADING_BASE = 62
 _LAST_ZERO = ord("!")
 _LEADING_ZERO = _LAST_ZERO + LEVELS
+# Weights from this one up take two digits, so that the best papers of a long list are not all tied.
+FIRST_FINE = 21
+HEAVIEST = FIRST_FINE + (LEVELS - FIRST_FINE) * LEVELS - 1
 _BATCH = 100_000  # numbers at a time, to spare memory
 
 
 def pack_rising(values: Numbers, lengths: Numbers, levels: Numbers | None = None) -> Iterator[str]:
-    """Pack consecutive rising lists of the given lengths as gaps. With `levels`, each gap's last digit is its level."""
+    """Pack consecutive rising lists of the given lengths as gaps. With `levels`, each gap ends in its level."""
     offsets = np.append(0, np.cumsum(lengths))
     cuts = np.unique(np.searchsorted(offsets, [*range(0, len(values), _BATCH), len(values)]))
     for first, last in pairwise(cuts.tolist()):
@@ -32,6 +35,13 @@ def _pack(values: Numbers, lengths: Numbers, levels: Numbers | None) -> list[str
     if levels is None:
         levels = (numbers % LEVELS).astype(np.uint8)
         numbers //= LEVELS
+    else:
+        fine = np.flatnonzero(levels >= FIRST_FINE)
+        high, low = np.divmod(levels[fine] - FIRST_FINE, LEVELS)
+        levels = levels.astype(np.uint8)
+        levels[fine] = FIRST_FINE + high
+        numbers, levels = np.insert(numbers, fine + 1, 0), np.insert(levels, fine + 1, low)
+        starts += np.searchsorted(fine, starts)
 
     widths = np.ones(len(numbers), np.uint8)
     least = 1
@@ -39,7 +49,7 @@ def _pack(values: Numbers, lengths: Numbers, levels: Numbers | None) -> list[str
         widths += is_wider
         least *= _LEADING_BASE
     at = np.cumsum(widths, dtype=np.int64)
-    bounds = [0, *at[starts + lengths - 1].tolist()]
+    bounds = [0, *at[starts[1:] - 1].tolist(), int(at[-1])]
     digits = np.empty(bounds[-1], np.uint8)
     at -= 1
     digits[at] = _LAST_ZERO + levels

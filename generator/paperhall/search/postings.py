@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 
 from paperhall.language.arrays import Flags, Numbers, starts_of_runs
-from paperhall.language.words import is_unspaced
 from paperhall.search.aliases import Implied
 from paperhall.search.stream import LAST_PLACE, Field, Stream
+from paperhall.search.terms import is_character
 
 # Most pairs occur in one abstract only. They would double a large index and hardly change a ranking.
 _MOST_LONE_PAIRS = 50_000
@@ -51,8 +51,8 @@ def pair_postings(stream: Stream, implied: Implied) -> Postings:
     if np.count_nonzero(doc_counts == 1) <= _MOST_LONE_PAIRS:
         return pairs
     is_prominent = pairs.in_field(Field.TITLE, Field.DERIVED_TITLE, Field.KEYWORDS, Field.AUTHORS) & pairs.is_written
-    is_chinese = np.array(list(map(is_unspaced, terms)), bool)[pairs.key // len(terms)]  # there, pairs are the words
-    return pairs.only((doc_counts > 1).repeat(doc_counts) | is_prominent | is_chinese)
+    is_word = np.array(list(map(is_character, terms)), bool)[pairs.key // len(terms)]  # as in Chinese
+    return pairs.only((doc_counts > 1).repeat(doc_counts) | is_prominent | is_word)
 
 
 def _pairs(stream: Stream, implied: Implied) -> tuple[Numbers, Numbers]:

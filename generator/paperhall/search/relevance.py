@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from paperhall.language.arrays import Flags, Numbers
 from paperhall.model import Entry
-from paperhall.search.packing import LEVELS
+from paperhall.search.packing import FIRST_FINE, HEAVIEST
 from paperhall.search.postings import Postings
 from paperhall.search.stream import Field
 
@@ -45,6 +45,7 @@ _TABLE_CELLS = 1 << 22
 
 LOWEST_LOGIT = -6.5
 LOGIT_STEP = 0.36
+FINE_STEPS = 8  # to one such step, from level FIRST_FINE up
 
 
 def related_numbers(entries: Sequence[Entry]) -> Numbers:
@@ -99,4 +100,6 @@ def levels(postings: Postings, odds: Sequence[float], related: Numbers, model: M
         logit += np.float32(model.get(name, 0)) * values
     for field, bonus in _BONUSES.items():
         logit[postings.in_field(field)] += bonus
-    return np.rint((logit - LOWEST_LOGIT) / LOGIT_STEP).clip(0, LEVELS - 1).astype(np.uint8)
+    steps = (logit - LOWEST_LOGIT) / LOGIT_STEP
+    steps += (steps - FIRST_FINE).clip(min=0) * (FINE_STEPS - 1)
+    return np.rint(steps).clip(0, HEAVIEST).astype(np.uint16)

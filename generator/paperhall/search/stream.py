@@ -8,9 +8,8 @@ import numpy as np
 
 from paperhall.language.arrays import Flags, Numbers
 from paperhall.language.tokens import BREAK, Mark, tokenise
-from paperhall.language.words import fold
 from paperhall.model import Entry, Topic
-from paperhall.search.terms import ending_of, is_stop, term_of
+from paperhall.search.terms import as_typed, ending_of, is_stop, spaced_out, term_of
 
 LAST_PLACE = 255
 
@@ -77,14 +76,14 @@ def _fields(entry: Entry, topic_names: Mapping[str, str]) -> Iterator[str]:
 
 def read_entries(entries: Sequence[Entry], topics: Sequence[Topic]) -> Stream:
     topic_names = {topic.slug: f"{topic.name}; {topic.name_zh}" for topic in topics}
-    tokens = tokenise((text for entry in entries for text in _fields(entry, topic_names)), spelling=str)
+    tokens = tokenise((spaced_out(text) for entry in entries for text in _fields(entry, topic_names)), spelling=str)
     at = np.flatnonzero(tokens.word_at != BREAK)
     sources, spellings, spelling = tokens.sources, tokens.words[1:], tokens.word_at[at] - 1
     mark = np.maximum.reduceat(np.append(np.int8(Mark.STOP), tokens.mark_at), np.append(0, at + 1))[:-1]
     ends = np.searchsorted(at, tokens.starts[1:]).astype(np.int32)
     del tokens, at
     lexicon = Lexicon()
-    folded = list(map(fold, spellings))
+    folded = list(map(as_typed, spellings))
     forms = np.array(list(map(lexicon.add, folded)), np.int32)
     term = lexicon.terms_of_forms()[forms][spelling]
     content = np.flatnonzero(~np.array(list(map(is_stop, lexicon.term_numbers)), bool)[term]).astype(np.int32)

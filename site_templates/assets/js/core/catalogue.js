@@ -34,6 +34,20 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
 /** @type {Facts} */
 export const facts = JSON.parse(byId("catalogue").textContent ?? "");
 
+const NAMES = new Map([...facts.areas, ...facts.topics].map(([slug, name]) => [slug, name]));
+
+/** @type {(filter: Filter, value: string) => string} */
+export const nameOfValue = (filter, value) => (filter.switch && filter.label) || (filter.slugs && NAMES.get(value)) || value;
+
+/**
+ * Each filter that has values to choose from is an operator of the query too.
+ * @type {import("../engine/engine.js").Fields}
+ */
+export const filterFields = {
+  keys: facts.filters.filter((filter) => filter.label && !filter.switch).map(({ key }) => key),
+  valuesOf: async (key) => (await import("../search/facet-data.js")).valuesOf(key),
+};
+
 class LoadError extends Error {
   /** @param {boolean} isGone the file's folder is named after its content, so a new deploy removes it */
   constructor(isGone) {

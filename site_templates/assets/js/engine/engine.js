@@ -1,14 +1,19 @@
 // The query engine: a query in, document numbers out. docs/measurements.md says how it ranks.
 
+import { lazy } from "./loading.js";
 import { parse, plainWords } from "./query.js";
-import { Tally, cluesOf, formLists, pairList } from "./rank.js";
+import { Tally, cluesOf } from "./rank.js";
 import { Shards, unpackRising } from "./shards.js";
-import { Analyser, highlighter, isStop, isUnspaced } from "./terms.js";
+import { Analyser, highlighter, isStop } from "./terms.js";
+import { FEWEST_WORDS_OF_TITLE, mendTypos } from "./typos.js";
 
 /**
  * @typedef {import("./shards.js").Manifest} Manifest
  * @typedef {import("./query.js").Query} Query
  * @typedef {import("./query.js").QueryWord} QueryWord
+ * @typedef {object} Fields the filters, as operators such as `year:2024`
+ * @property {string[]} keys
+ * @property {(key: string) => Promise<{names: string[], docs: number[]}[]>} valuesOf
  * @typedef {object} Result
  * @property {number[]} docs every match, best first; for a blank query, every document in order
  * @property {"all" | "some" | "similar"} matching whether they have all the words, or only some, or are like a passage
@@ -24,25 +29,30 @@ const LEAST_SHARE_OF_QUERY = 0.25;
 const LEAST_SHARE_OF_BEST = 0.6;
 const MOST_PARTIAL_MATCHES = 30;
 
-const FEWEST_WORDS_OF_TITLE = 5;
+const TEX = /\\\S|\$.+\$|[_^]\{/;
 
 /**
  * @param {Manifest} manifest
  * @param {(name: string) => Promise<string>} load fetches an index file's text, and rejects on failure
+ * @param {Fields} [fields]
  */
-export const createEngine = (manifest, load) => new Engine(manifest, load);
+export const createEngine = (manifest, load, fields = { keys: [], valuesOf: async () => [] }) =>
+  new Engine(manifest, load, fields);
 
 class Engine {
   #shards;
   #analyser;
+  #fields;
 
   /**
    * @param {Manifest} manifest
    * @param {(name: string) => Promise<string>} load
+   * @param {Fields} fields
    */
-  constructor(manifest, load) {
+  constructor(manifest, load, fields) {
+    this.#fields = fields;
     this.#shards = new Shards(manifest, load);
-    this.#analyser = new Analyser(manifest.stopWords.split(" "));
+    this.#analyser = new Analyser(manifest.stopWords.split(" "), manifest.respellings);
   }
 
   /**
@@ -51,30 +61,35 @@ class Engine {
    * @returns {Promise<Result>}
    */
   async search(text, { typing = false, exact = false } = {}) {
-    const query = parse(text, this.#analyser, typing);
+    if (TEX.test(text)) text = (await lazy("tex")).withoutTex(text);
+    const query = parse(text, this.#analyser, typing, this.#fields.keys);
     if (query.isPassage) return this.#searchPassage(query);
+    if (query.mayBeProse && query.words.length >= FEWEST_WORDS_OF_TITLE && (await this.#titled(query.words)).length) {
+      return this.search(text.toLowerCase().replace(/[:：]/g, " "), { typing, exact });
+    }
 
     // All that a correctly spelled query needs is asked for here, at once.
     const shards = this.#shards;
     const isFinished = (/** @type {QueryWord} */ word) => word !== query.unfinished;
-    const [titled, admits, completer] = await Promise.all([
-      this.#titled(query),
-      this.#admitter(query, typing || !text.trim()),
+    const [wholeTitles, { admits, phrases }, completer] = await Promise.all([
+      this.#wholeTitles(query),
+      this.#operators(query, typing || !text.trim()),
       query.unfinished && this.#completer(query, query.unfinished),
       ...rankedWords(query).map((words) => cluesOf(shards, words.filter(isFinished))),
     ]);
-    const corrected = exact || titled.length ? text : await this.#correct(text, query);
+    const titled = wholeTitles.filter(admits);
+    const corrected = exact || wholeTitles.length ? text : await mendTypos(this.#shards, this.#analyser, text, query);
     if (corrected !== text) return { ...(await this.search(corrected, { typing, exact: true })), corrected };
 
     const [clues, ...others] = await Promise.all(rankedWords(query).map((words) => cluesOf(shards, words)));
     const tally = new Tally(shards, [...clues, ...others.flat().map((clue) => ({ ...clue, isNeeded: false }))]);
     const { docs, matching } = select(tally, admits);
     return {
-      docs: putFirst(titled, docs),
+      docs: putFirst([...titled, ...(await this.#byAuthor(query, docs))], docs),
       matching,
       corrected: "",
       completions: completer?.(text, docs) ?? [],
-      highlight: highlighter(this.#analyser, await this.#sought(query)),
+      highlight: highlighter(this.#analyser, await this.#sought(query), phrases),
     };
   }
 
@@ -84,7 +99,7 @@ class Engine {
    */
   async #searchPassage(query) {
     const [titled, { similarTo }] = await Promise.all([
-      this.#titled(query),
+      this.#titled(query.words),
       lazy("passage"),
       this.#shards.commonWords(),
     ]);
@@ -94,25 +109,63 @@ class Engine {
   }
 
   /**
-   * The documents whose whole title is the query.
+   * The documents whose whole title is what the query asks for. A title may hold an OR.
    * @param {Query} query
    */
-  async #titled({ words, required }) {
+  async #wholeTitles({ words, wanted, required, excluded }) {
+    const parts = required.flat();
+    const tied = parts.flatMap(({ kind, field, words }) => (field && kind !== "title" ? words : []));
+    const hasOperators = excluded.length || parts.some(({ field }) => field);
+    return this.#titled(hasOperators ? wanted.filter((word) => !tied.includes(word)) : words);
+  }
+
+  /**
+   * Those of the matches that are by an author whom the query names, where the name has a stop word such as An or He.
+   * Namesakes in the other order come second.
+   * @param {Query} query
+   * @param {number[]} docs
+   */
+  async #byAuthor({ wanted, loose, required }, docs) {
+    const terms = wanted.map((word) => word.term);
+    if (!terms.some(isStop)) return [];
+    // Each of these has been fetched already.
+    const heads = terms.every(isStop) ? terms.slice(0, 1) : rankedWords({ loose, required }).flat().map((w) => w.term);
+    const lists = await Promise.all(
+      heads.filter((term) => heads.length === 1 || !isStop(term)).map((term) => this.#shards.items(term)),
+    );
+    const names = lists.flatMap((items) => [...items].filter(([label]) => label.startsWith("@")));
+    return [0, -1].flatMap((first) => {
+      const own = names.flatMap(([label, packed]) => {
+        const name = label.slice(1).split(",");
+        return `,${terms},`.includes(`,${[...name.splice(first), ...name]},`) ? unpackRising(packed) : [];
+      });
+      return docs.filter((doc) => own.includes(doc));
+    });
+  }
+
+  /**
+   * The documents whose whole title is these words.
+   * @param {QueryWord[]} words
+   */
+  async #titled(words) {
     const terms = words.map((word) => word.term);
-    if (!terms.length || required.flat().some(({ kind }) => kind === "author" || kind === "name")) return [];
+    if (!terms.length) return [];
     const items = await this.#shards.items(terms.find((term) => !isStop(term)) ?? terms[0]);
     return unpackRising(items.get(`=${adler32(terms.join(" ")).toString(16)}`));
   }
 
   /**
-   * Whether a document satisfies the query's operators.
+   * Whether a document satisfies the query's operators, and the phrases that they ask for.
    * @param {Query} query
    * @param {boolean} mayBeEmpty a query without words then admits all
-   * @returns {Promise<(doc: number) => boolean>}
+   * @returns {Promise<{admits: (doc: number) => boolean, phrases: Set<string>[][]}>}
    */
-  async #admitter(query, mayBeEmpty) {
-    if (query.required.length || query.excluded.length) return (await lazy("operators")).admitter(this.#shards, query);
-    return () => mayBeEmpty || query.words.length > 0;
+  async #operators(query, mayBeEmpty) {
+    if (!query.required.length && !query.excluded.length) {
+      return { admits: () => mayBeEmpty || query.words.length > 0, phrases: [] };
+    }
+    const context = { shards: this.#shards, analyser: this.#analyser, fields: this.#fields };
+    return (await lazy("operators")).applyOperators(context, query);
   }
 
   /**
@@ -125,62 +178,11 @@ class Engine {
   }
 
   /**
-   * The query with its misspelt words replaced.
-   * @param {string} text
-   * @param {Query} query
-   */
-  async #correct(text, query) {
-    const words = plainWords(query);
-    const mayBeTitle = words.length >= FEWEST_WORDS_OF_TITLE;
-    const changes = words.map(async (word, place) => {
-      const isName = mayBeTitle && /\p{Lu}/u.test(text.slice(word.start, word.end));
-      const isPrefix = word.completions.some(({ term }) => term !== word.term);
-      if (isName || isPrefix || isStop(word.term) || isUnspaced(word.term)) return [];
-      const moved = await this.#rehyphenated(words[place - 1], word);
-      const right = moved || (await this.#respelt(word, [words[place - 1], words[place + 1]]));
-      return right ? [{ start: moved ? words[place - 1].start : word.start, end: word.end, right }] : [];
-    });
-    let corrected = "";
-    let done = 0;
-    for (const { start, end, right } of (await Promise.all(changes)).flat().sort((a, b) => a.start - b.start)) {
-      if (start < done) continue;
-      corrected += text.slice(done, start) + right;
-      done = end;
-    }
-    return corrected + text.slice(done);
-  }
-
-  /**
-   * Another place for the hyphen between two words that papers have joined but never as this pair; or "".
-   * @param {QueryWord | undefined} first
-   * @param {QueryWord} second
-   */
-  async #rehyphenated(first, second) {
-    const shards = this.#shards;
-    if (!first || !second.joined || isStop(first.term) || (await pairList(shards, first.term, second.term))) return "";
-    if (!(await formLists(shards, second.joined)).length) return "";
-    return (await lazy("spelling")).moveHyphen(shards, this.#analyser, first, second);
-  }
-
-  /**
-   * The right spelling of a word that no paper has, or that the index lists as a slip; or "".
-   * @param {QueryWord} word
-   * @param {[QueryWord?, QueryWord?]} neighbours
-   */
-  async #respelt({ folded, term, compound }, neighbours) {
-    const shards = this.#shards;
-    const lists = await Promise.all([formLists(shards, term), compound ? formLists(shards, compound) : []]);
-    if (lists.flat().length) return (await shards.items(term)).get(`?${folded}`) ?? "";
-    const [{ correct }] = await Promise.all([lazy("spelling"), shards.wordsLike(folded), shards.commonWords()]);
-    return correct(shards, this.#analyser, folded, neighbours);
-  }
-
-  /**
    * The runs of terms to highlight.
    * @param {Query} query
    */
   async #sought(query) {
-    const tied = query.required.flat().filter(({ kind }) => kind !== "words");
+    const tied = query.required.flat().filter(({ kind }) => kind === "author" || kind === "name");
     const runs = tied.map(({ words }) => words.map((word) => word.term));
     const words = plainWords(query);
     words.forEach((word, place) => {
@@ -203,11 +205,11 @@ class Engine {
 
 /**
  * The runs of words that score: the loose ones first.
- * @param {Query} query
+ * @param {Pick<Query, "loose" | "required">} query
  */
 const rankedWords = ({ loose, required }) => [
   loose,
-  ...required.flat().flatMap(({ kind, words }) => (kind === "author" ? [] : [words])),
+  ...required.flat().flatMap(({ kind, words }) => (kind === "author" || kind === "filter" ? [] : [words])),
 ];
 
 /**
@@ -244,27 +246,4 @@ function adler32(text) {
     high = (high + low) % MODULUS;
   }
   return high * 65536 + low;
-}
-
-/**
- * @typedef {object} LazyModules
- * @property {typeof import("./lazy/completion.js")} completion
- * @property {typeof import("./lazy/operators.js")} operators
- * @property {typeof import("./lazy/passage.js")} passage
- * @property {typeof import("./lazy/spelling.js")} spelling
- */
-
-let failedImports = 0;
-
-/**
- * Browsers remember a failed import, so a retry asks under a new address.
- * @template {keyof LazyModules} Name
- * @param {Name} name
- * @returns {Promise<LazyModules[Name]>}
- */
-function lazy(name) {
-  return import(`./lazy/${name}.js${failedImports ? `?retry=${failedImports}` : ""}`).catch((error) => {
-    failedImports++;
-    throw error;
-  });
 }

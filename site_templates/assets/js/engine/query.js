@@ -3,7 +3,7 @@
 import { isStop, isUnspaced } from "./terms.js";
 
 /**
- * @typedef {{folded: string, term: string}} Completion
+ * @typedef {import("./terms.js").Form} Completion
  *
  * @typedef {object} Surroundings
  * @property {string} joined the term that a word makes with the one before, across a hyphen
@@ -14,13 +14,16 @@ import { isStop, isUnspaced } from "./terms.js";
  * @typedef {import("./terms.js").Word & Surroundings} QueryWord
  *
  * @typedef {object} Part
- * @property {"words" | "phrase" | "title" | "author" | "name"} kind
+ * @property {"words" | "phrase" | "title" | "author" | "name" | "filter"} kind
+ * @property {string} field what stands before its colon, in lower case; or ""
  * @property {string} text
  * @property {boolean} quoted
  * @property {QueryWord[]} words
  *
  * @typedef {object} Query
- * @property {QueryWord[]} words all of them, whatever their role
+ * @property {QueryWord[]} words all of them, whatever their role, and the operators' own
+ * @property {QueryWord[]} wanted those that are neither excluded nor an operator
+ * @property {boolean} mayBeProse its operators are such as a title could hold by chance
  * @property {QueryWord[]} loose those under no operator
  * @property {Part[][]} required a match has one part from each group
  * @property {Part[]} excluded
@@ -28,28 +31,29 @@ import { isStop, isUnspaced } from "./terms.js";
  * @property {boolean} isPassage it is too long to be anything but pasted prose
  */
 
-const PART = /(-(?=[\p{L}\p{N}"“]))?(?:(author|title|name):(?=\S))?(?:["“]([^"“”]*)["”]|["“]?[^\s"“]+)/giu;
+const TEXT_FIELDS = ["title", "author", "name"];
+const MINUS = '-(?=[\\p{L}\\p{N}"“])|NOT\\s+-?(?=\\S)';
+const VALUE = '["“]([^"“”]*)["”]|["“]?[^\\s"“]+';
 const SENTENCE_END = /[.;!?。；！？]/;
-const TEX_MARKUP = /\\[a-z]+(?=\{)/gi;
 const LONGEST_TITLE = 30; // in words; two Chinese characters count as one
 
 /**
  * @param {string} text
  * @param {import("./terms.js").Analyser} analyser
  * @param {boolean} typing
+ * @param {string[]} [filters] the keys of the filters, each of which is a field too
  * @returns {Query}
  */
-export function parse(text, analyser, typing) {
-  const words = readWords(
-    text.replace(TEX_MARKUP, (command) => " ".repeat(command.length)),
-    analyser,
-  );
+export function parse(text, analyser, typing, filters = []) {
+  const words = readWords(text, analyser);
+  const field = fieldPattern([...TEXT_FIELDS, ...filters]);
   const length = words.reduce((sum, word) => sum + (isUnspaced(word.term) ? 0.5 : 1), 0);
-  if (length > LONGEST_TITLE && !/ OR |\b(author|title|name):\S/.test(text)) {
-    return { words, loose: words, required: [], excluded: [], isPassage: true };
+  if (length > LONGEST_TITLE && !new RegExp(` OR |(?<!\\S)-?(?:${field})(?<!\\s)`, "u").test(text)) {
+    return { words, wanted: words, loose: words, required: [], excluded: [], isPassage: true, mayBeProse: false };
   }
 
-  const { groups, excluded } = readParts(text, words);
+  const { groups, excluded, mayBeProse } = readParts(text, words, field);
+  const wanted = groups.flat().flatMap((part) => part.words);
   const isLoose = (/** @type {Part[]} */ group) => group.length === 1 && group[0].kind === "words";
   const loose = groups.filter(isLoose).flatMap(([part]) => part.words);
   const required = groups.filter((group) => !isLoose(group));
@@ -59,9 +63,20 @@ export function parse(text, analyser, typing) {
   if (unfinished) {
     if (/^\p{L}$/u.test(unfinished.folded) || (isStop(unfinished.term) && words.length > 1)) loose.pop();
   } else if (loose.length && !required.length && loose.every((word) => isStop(word.term))) {
-    required.push([{ kind: "phrase", text, quoted: false, words: loose.splice(0) }]);
+    required.push([{ kind: "phrase", field: "", text, quoted: false, words: loose.splice(0) }]);
   }
-  return { words, loose, required, excluded, unfinished, isPassage: false };
+  return { words, wanted, loose, required, excluded, unfinished, isPassage: false, mayBeProse };
+}
+
+/**
+ * A field's name and colon. A space may follow at the start or in lower case, but not as in "Stay on Topic: A Study".
+ * @param {string[]} names
+ */
+function fieldPattern(names) {
+  const literal = (/** @type {string} */ name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const inAnyCase = (/** @type {string} */ name) => literal(name).replace(/[a-z]/g, (c) => `[${c}${c.toUpperCase()}]`);
+  const [lower, any] = [literal, inAnyCase].map((spell) => names.map((name) => spell(name.toLowerCase())).join("|"));
+  return `(?:${any})[:：](?=\\S)|(?:${lower}|(?<=^\\s*)(?:${any}))[:：]\\s+(?=\\S)`;
 }
 
 /**
@@ -76,18 +91,24 @@ export const plainWords = ({ loose, required }) => [
 /**
  * @param {string} text
  * @param {QueryWord[]} words
+ * @param {string} fieldName a pattern
  */
-function readParts(text, words) {
+function readParts(text, words, fieldName) {
   /** @type {Part[][]} */
   const groups = [];
   /** @type {Part[]} */
   const excluded = [];
   let isAlternative = false;
-  for (const { 0: whole, 1: minus = "", 2: field, 3: quoted, index } of text.matchAll(PART)) {
-    const start = index + minus.length + (field ? field.length + 1 : 0);
+  let mayBeProse = false;
+  const pattern = new RegExp(`(${MINUS})?(${fieldName})?(?:${VALUE})`, "gu");
+  for (const { 0: whole, 1: minus = "", 2: label = "", 3: quoted, index } of text.matchAll(pattern)) {
+    const start = index + minus.length + label.length;
+    const field = label.trimEnd().slice(0, -1).toLowerCase();
+    mayBeProse ||= /\s/.test(minus + label);
     const own = words.filter((word) => word.start >= start && word.start < index + whole.length);
-    const kind = /** @type {Part["kind"]} */ (field?.toLowerCase() ?? (quoted === undefined ? "words" : "phrase"));
-    const part = { kind, text: quoted ?? whole.slice(start - index), quoted: quoted !== undefined, words: own };
+    const plain = quoted === undefined && !minus ? "words" : "phrase";
+    const kind = /** @type {Part["kind"]} */ (TEXT_FIELDS.includes(field) ? field : field ? "filter" : plain);
+    const part = { kind, field, text: quoted ?? whole.slice(start - index), quoted: quoted !== undefined, words: own };
     if (whole === "OR" && groups.length) {
       isAlternative = true;
     } else if (own.length) {
@@ -97,7 +118,7 @@ function readParts(text, words) {
       isAlternative = false;
     }
   }
-  return { groups, excluded };
+  return { groups, excluded, mayBeProse };
 }
 
 /**

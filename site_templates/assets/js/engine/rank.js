@@ -1,6 +1,6 @@
 // Scores documents by the words of a query and by its adjacent pairs.
 
-import { endingOf, isStop } from "./terms.js";
+import { isStop } from "./terms.js";
 
 /**
  * @typedef {import("./query.js").QueryWord} QueryWord
@@ -19,7 +19,10 @@ const NOISE = 0.056;
 const NOISE_GROWTH = 0.75;
 // Shared among a query's pairs: a short query is one phrase, and a long one is seldom worded as the paper is.
 const WEIGHT_OF_PAIRS = 1.3;
+// Chances near 1 no longer differ, so a little is added for each fine step of their log odds.
+const WEIGHT_OF_EXCESS = 0.0005;
 const SCORE_STEPS = 4096;
+const SCATTER = 0x9e3779b1; // the golden ratio's share of 2³², which spreads neighbours far apart
 
 /**
  * The lists for a term's forms.
@@ -35,6 +38,12 @@ export async function formLists(shards, term, ending) {
     share: ending === undefined || label === `.${ending}` ? 1 : OTHER_FORM,
   }));
 }
+
+/**
+ * Roughly how many papers some lists hold: each takes two or three characters.
+ * @param {Lists} lists
+ */
+export const sizeOf = (lists) => lists.reduce((sum, { packed }) => sum + packed.length, 0);
 
 /**
  * A pair's packed list, which is filed under either of its terms, or "".
@@ -76,7 +85,7 @@ export function cluesOf(shards, words) {
 async function wordLists(shards, word) {
   const [compound, own, ...completed] = await Promise.all([
     word.compound ? formLists(shards, word.compound) : [],
-    ...[word, ...word.completions].map((form) => formLists(shards, form.term, endingOf(form))),
+    ...[word, ...word.completions].map((form) => formLists(shards, form.term, form.ending)),
   ]);
   return [...own, ...scaled(completed.flat(), own.length ? COMPLETION : 1), ...scaled(compound, OTHER_FORM)];
 }
@@ -128,9 +137,10 @@ export class Tally {
     /** @type {number[]} */
     const docs = [];
     for (const { packed, share } of lists) {
-      this.#shards.eachPosting(packed, (doc, chance) => {
+      this.#shards.eachPosting(packed, (doc, chance, excess) => {
         if (!chances[doc]) docs.push(doc);
         chances[doc] += (1 - chances[doc]) * chance * share;
+        this.scores[doc] += weight * share * excess * WEIGHT_OF_EXCESS;
       });
     }
     const shareAboutIt = docs.reduce((sum, doc) => sum + chances[doc], 0) / chances.length;
@@ -151,14 +161,16 @@ export class Tally {
   }
 
   /**
-   * Ties go by document number. Score and number share one value, since a native sort is several times faster.
+   * Documents are numbered by title, so ties are scattered, alike on every visit: else A would always come first.
+   * Those without a score stay in order. All share one value, since a native sort is several times faster.
    * @param {number[]} docs
    */
   bestFirst(docs) {
     const count = this.scores.length;
-    const keys = new Float64Array(
-      docs.map((doc) => Math.round(this.scores[doc] * SCORE_STEPS) * count + count - 1 - doc),
-    );
+    const keys = Float64Array.from(docs, (doc) => {
+      const score = Math.round(this.scores[doc] * SCORE_STEPS);
+      return (score * 256 + (score && Math.imul(doc, SCATTER) >>> 24)) * count + count - 1 - doc;
+    });
     keys.sort().reverse();
     return docs.map((_, rank) => count - 1 - (keys[rank] % count));
   }

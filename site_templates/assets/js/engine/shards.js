@@ -5,17 +5,20 @@
  * @property {number} count of documents
  * @property {string} bounds where each shard after the first begins
  * @property {string} stopWords
+ * @property {[string, string][]} respellings
  * @property {number} wordFiles
  * @property {number} stride positions a document
  * @property {number} titleSpan how many of those are its title's
  * @property {number} lowestLogit
  * @property {number} logitStep
+ * @property {number} fineSteps to one of those, from FIRST_FINE up
  *
  * @typedef {Map<string, string>} Items all that is filed under one term, by label
  */
 
 const FIRST_LINE = "paperhall";
 const LEVELS = 32;
+const FIRST_FINE = 21;
 const LEADING_BASE = 62;
 const LAST_ZERO = "!".charCodeAt(0);
 
@@ -63,8 +66,11 @@ export class Shards {
     this.manifest = manifest;
     this.#load = load;
     this.#bounds = manifest.bounds.split(" ").filter(Boolean);
-    const { lowestLogit, logitStep } = manifest;
-    this.#chances = Array.from({ length: LEVELS }, (_, level) => 1 / (1 + Math.exp(-lowestLogit - level * logitStep)));
+    const { lowestLogit, logitStep, fineSteps } = manifest;
+    this.#chances = Array.from({ length: LEVELS * (LEVELS - FIRST_FINE + 1) }, (_, level) => {
+      const steps = Math.min(level, FIRST_FINE + (level - FIRST_FINE) / fineSteps);
+      return 1 / (1 + Math.exp(-lowestLogit - steps * logitStep));
+    });
   }
 
   /**
@@ -81,15 +87,12 @@ export class Shards {
 
   /** @param {string} term */
   items(term) {
-    return remembered(this.#items, term, async () => {
-      const items = (await this.#line("t", term))?.split("\t") ?? [];
-      return new Map(items.map((item) => splitAt(item, item.lastIndexOf(" "))));
-    });
+    return remembered(this.#items, term, () => this.#line("t", term));
   }
 
-  /** @param {string} term */
-  async positions(term) {
-    return unpackRising(await this.#line("p", term));
+  /** @param {{folded: string, term: string}} word as written */
+  async positions({ folded, term }) {
+    return unpackRising((await this.#line("p", term)).get(folded));
   }
 
   /**
@@ -111,20 +114,30 @@ export class Shards {
   /**
    * Calls back with each document of a weighted list, and the chance that it is about the list's word or pair.
    * @param {string} packed
-   * @param {(doc: number, chance: number) => void} visit
+   * @param {(doc: number, chance: number, excess: number) => void} visit `excess` counts its fine steps
    */
   eachPosting(packed, visit) {
-    let doc = 0;
-    unpack(packed, (gap, level) => visit((doc += gap), this.#chances[level]));
+    let [doc, high] = [0, -1];
+    unpack(packed, (gap, digit) => {
+      doc += gap;
+      if (high >= 0) {
+        const excess = high * LEVELS + digit;
+        high = -1;
+        visit(doc, this.#chances[FIRST_FINE + excess], excess);
+      } else if (digit >= FIRST_FINE) high = digit - FIRST_FINE;
+      else visit(doc, this.#chances[digit], 0);
+    });
   }
 
   /**
    * @param {"t" | "p"} kind
    * @param {string} term
+   * @returns {Promise<Items>}
    */
   async #line(kind, term) {
     const shard = this.#bounds.findLastIndex((bound) => bound <= term) + 1;
-    return (await this.#file(`${kind}${shard}.txt`)).get(term);
+    const items = (await this.#file(`${kind}${shard}.txt`)).get(term)?.split("\t") ?? [];
+    return new Map(items.map((item) => splitAt(item, item.lastIndexOf(" "))));
   }
 }
 

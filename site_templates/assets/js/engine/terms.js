@@ -3,22 +3,30 @@
 import { stem } from "./lunr.js";
 
 /**
- * @typedef {object} Word
- * @property {string} folded in lower case, without accents
+ * @typedef {object} Form
+ * @property {string} folded in lower case, without accents, and with a lone Greek letter by its name
  * @property {string} term what the index files it under
- * @property {number} start
- * @property {number} end
+ * @property {string} ending
+ * @typedef {Form & {start: number, end: number}} Word
  */
 
 const UNSPACED = "\\u3040-\\u30fa\\u30fc\\u3400-\\u9fff\\u{20000}-\\u{3ffff}"; // Chinese and Japanese: a word a character
-const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}])`;
+// So too Thai, Lao, Burmese, Khmer, Korean and narrow kana, where a character may carry marks.
+const RUN_TOGETHER = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\uac00-\\ud7a3\\uff66-\\uff9f";
+const LETTER = `(?:(?![${UNSPACED}${RUN_TOGETHER}])[\\p{L}\\p{N}])`;
 const ACCENT = "[\\u0300-\\u036f]";
-const INNER_MARK = `(?:${ACCENT}+|(?<=[0-9])\\.(?=[0-9]))`;
+const MARK = `(?:${ACCENT}|(?=[\\u0590-\\u17ff])\\p{M})`;
+const CHARACTER = `[${UNSPACED}]|(?=[\\p{L}\\p{N}])[${RUN_TOGETHER}](?:${MARK}|[\\uff9e\\uff9f])*`;
+const INNER_MARK = `(?:${MARK}+|(?<=[0-9])\\.(?=[0-9]))`;
 const ENDING = `(?:\\+\\+|(?<=(?<!${LETTER})[CFcf])#)`;
-const WORD = new RegExp(`${LETTER}+(?:${INNER_MARK}${LETTER}*)*${ENDING}?|[${UNSPACED}]`, "gu");
-const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
-const HYPHEN = /^[-\u2010\u2011\u2013]$/;
-const DROPPED = new RegExp(`${ACCENT}|\\s`, "g");
+const WORD = new RegExp(`${LETTER}+(?:${INNER_MARK}${LETTER}*)*${ENDING}?|${CHARACTER}`, "gu");
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}${RUN_TOGETHER}]`, "u");
+const HYPHEN = /^[-\u2010\u2011\u2013^_]$/; // the last two as in pi^3
+const DROPPED = new RegExp(`${ACCENT}|(?=[\\u0590-\\u06ff])\\p{M}|[\\u0640\\s]`, "gu");
+const GREEK_SYMBOL = /(?<![α-ω])[α-ω](?![α-ω])/g;
+/** In the order of Unicode, which has two sigmas. */
+export const GREEK_NAMES = `alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho
+  sigma sigma tau upsilon phi chi psi omega`.split(/\s+/);
 /** @type {Record<string, string>} */
 const PLAIN_LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
 
@@ -34,28 +42,53 @@ export function fold(word) {
   return bare.replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize("NFC") || word;
 }
 
+/** @param {string} word */
+const asTyped = (word) => fold(word).replace(GREEK_SYMBOL, (letter) => GREEK_NAMES[letter.charCodeAt(0) - 0x3b1]);
+
 /** @param {string} folded */
-function singular(folded) {
+export function singular(folded) {
   if (!/...s$/u.test(folded) || /(?:ss|...us|thus|plus|sis|bias|news)$/u.test(folded)) return folded;
   return folded.replace(/(?<=..)ies$/u, "y").replace(/(?<=ss|x|sh|oach|tch|rch|bias)es$|s$/, "");
 }
 
-/**
- * What tells "generalization" from "generation": the rest of the singular, after the stem.
- * @param {{folded: string, term: string}} word
- */
-export const endingOf = ({ folded, term }) => singular(folded).slice(term.length);
-
 export class Analyser {
-  /** @param {string[]} stopWords */
-  constructor(stopWords) {
+  #respellings;
+  /** @type {Map<string, Form>} */
+  #forms = new Map();
+
+  /**
+   * @param {string[]} stopWords
+   * @param {[pattern: string, letters: string][]} [respellings] the rules of search/spellings.py
+   */
+  constructor(stopWords, respellings = []) {
     this.stopWords = new Set(stopWords);
+    this.#respellings = respellings.map(([pattern, letters]) => ({ rule: new RegExp(pattern, "u"), letters }));
+  }
+
+  /** @param {string} folded */
+  #usual(folded) {
+    return this.#respellings.reduce((word, { rule, letters }) => word.replace(rule, `$1${letters}`), folded);
   }
 
   /** @param {string} folded */
   termOf(folded) {
     if (this.stopWords.has(folded)) return `_${folded}`;
-    return /^[a-z]+$/.test(folded) ? stem(folded) : folded;
+    const usual = this.#usual(folded);
+    return /^[a-z]+$/.test(usual) ? stem(usual) : usual;
+  }
+
+  /**
+   * A folded word's term, and what tells "generalization" from "generation": the rest of the singular, after the stem.
+   * @param {string} folded
+   * @returns {Form}
+   */
+  formOf(folded) {
+    let form = this.#forms.get(folded);
+    if (!form) {
+      const term = this.termOf(folded);
+      this.#forms.set(folded, (form = { folded, term, ending: singular(this.#usual(folded)).slice(term.length) }));
+    }
+    return form;
   }
 
   /**
@@ -63,10 +96,11 @@ export class Analyser {
    * @returns {Word[]}
    */
   words(text) {
-    return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
-      const folded = fold(word);
-      return { folded, term: this.termOf(folded), start, end: start + word.length };
-    });
+    return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => ({
+      ...this.formOf(asTyped(word)),
+      start,
+      end: start + word.length,
+    }));
   }
 
   /**
@@ -86,9 +120,10 @@ export class Analyser {
  * A function that finds the words of a text that match a query.
  * @param {Analyser} analyser
  * @param {string[][]} sought runs of terms; one without stop words also matches with stop words inside it
+ * @param {Set<string>[][]} [phrases] runs of words, each in any of these folded forms
  * @returns {(text: string) => [number, number][]} sorted ranges that do not overlap
  */
-export function highlighter(analyser, sought) {
+export function highlighter(analyser, sought, phrases = []) {
   const singles = new Set(sought.flatMap((run) => (run.length === 1 ? run : [])));
   const runs = sought.filter((run) => run.length > 1);
   return (text) => {
@@ -106,6 +141,13 @@ export function highlighter(analyser, sought) {
       searched.forEach((_, start) => {
         if (run.every((term, step) => searched[start + step]?.term === term)) {
           for (const word of searched.slice(start, start + run.length)) marked.add(word);
+        }
+      });
+    }
+    for (const phrase of phrases) {
+      words.forEach((_, start) => {
+        if (phrase.every((forms, step) => forms.has(words[start + step]?.folded))) {
+          for (const word of words.slice(start, start + phrase.length)) marked.add(word);
         }
       });
     }

@@ -1,7 +1,7 @@
 // The map page: what is highlighted, and which paper is previewed.
 
 import "../site.js";
-import { facts, loadCards, loadJson, loadNumbers, loadText, showFailure } from "../core/catalogue.js";
+import { facts, filterFields, loadCards, loadJson, loadNumbers, loadText, showFailure } from "../core/catalogue.js";
 import { button, byId, t } from "../core/dom.js";
 import { paperItem } from "../core/items.js";
 import { allMarks, onChange } from "../marks/store.js";
@@ -16,7 +16,7 @@ const REST_PAUSE = 150;
 
 const canvas = byId("map", HTMLCanvasElement);
 const box = byId("highlight", HTMLInputElement);
-const engine = createEngine(facts.index, (name) => loadText(`index/${name}`));
+const engine = createEngine(facts.index, (name) => loadText(`index/${name}`), filterFields);
 
 /** @type {import("./painter.js").Points} */
 const points = await loadUntilItWorks();

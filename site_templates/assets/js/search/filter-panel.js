@@ -1,6 +1,6 @@
 // The filters with their counts, and the chips that show which are on.
 
-import { facts } from "../core/catalogue.js";
+import { facts, nameOfValue } from "../core/catalogue.js";
 import { button, byId, element, t } from "../core/dom.js";
 import { readSearch } from "./address.js";
 import { highestFirst } from "./facets.js";
@@ -16,7 +16,6 @@ import { highestFirst } from "./facets.js";
  */
 
 const VALUES_SHOWN = 7;
-const NAMES = new Map([...facts.areas, ...facts.topics].map(([slug, name]) => [slug, name]));
 
 const switches = element("div");
 /** @type {Map<Facet, {group: HTMLElement, finder: HTMLInputElement, rows: HTMLElement, isExpanded?: boolean}>} */
@@ -38,7 +37,7 @@ export function drawFilters(view) {
 /** @param {View} view */
 function drawSwitches(view) {
   const shown = view.facets.filter((facet) => facet.switch && (view.chosen[facet.key].length || canNarrow(facet)));
-  switches.replaceChildren(...shown.map((facet) => row(view, facet.key, "1", labelOf(facet), view.count(facet, "1"))));
+  switches.replaceChildren(...shown.map((facet) => row(view, facet.key, "1", nameOfValue(facet, "1"), view.count(facet, "1"))));
   switches.parentElement?.toggleAttribute("hidden", !shown.length);
 }
 
@@ -65,7 +64,7 @@ function drawValues(facet, view) {
   parts.finder.oninput = () => drawValues(facet, view);
   const wanted = parts.finder.value.trim().toLowerCase();
   const values = (canNarrow(facet) ? [...facet.members.keys()] : [])
-    .map((value) => ({ value, label: labelOf(facet, value), n: count(facet, value), isOn: chosen[key].includes(value) }))
+    .map((value) => ({ value, label: nameOfValue(facet, value), n: count(facet, value), isOn: chosen[key].includes(value) }))
     .filter(({ value, label, n, isOn }) => isOn || (n > 0 && `${label} ${value}`.toLowerCase().includes(wanted)))
     .sort((a, b) => (facet.ordered ? highestFirst(a.value, b.value) : b.n - a.n));
   const shown = values.filter(({ isOn }, place) => isOn || place < VALUES_SHOWN || parts.isExpanded);
@@ -118,8 +117,8 @@ function drawChips({ chosen, facets, change }) {
       return button(nameOf(value), () => change({ [key]: less(chosen[key], value) }), attributes);
     });
   const chips = facets.flatMap((facet) => [
-    ...chipsOf(facet.key, (value) => labelOf(facet, value)),
-    ...(facet.without ? chipsOf(facet.without, (value) => t("not", { name: labelOf(facet, value) })) : []),
+    ...chipsOf(facet.key, (value) => nameOfValue(facet, value)),
+    ...(facet.without ? chipsOf(facet.without, (value) => t("not", { name: nameOfValue(facet, value) })) : []),
   ]);
   byId("filter-count").textContent = chips.length ? `(${chips.length})` : "";
   const clear = () => {
@@ -132,9 +131,6 @@ function drawChips({ chosen, facets, change }) {
 
 /** @type {(facet: Facet) => boolean} */
 const canNarrow = ({ members }) => [...members.values()].some(({ length }) => length > 0 && length < facts.count);
-
-/** @type {(facet: Facet, value?: string) => string} */
-const labelOf = (facet, value = "") => (facet.switch && facet.label) || (facet.slugs && NAMES.get(value)) || value;
 
 /** @type {(values: string[], value: string) => string[]} */
 const less = (values, value) => values.filter((own) => own !== value);

@@ -1,6 +1,6 @@
 // The search page. What the first results need is imported here; the rest arrives once they are drawn.
 
-import { facts, loadCards, loadText, showFailure } from "../core/catalogue.js";
+import { facts, filterFields, loadCards, loadText, showFailure } from "../core/catalogue.js";
 import { button, byId, element, t } from "../core/dom.js";
 import { createEngine } from "../engine/engine.js";
 import { readSearch, writeSearch } from "./address.js";
@@ -28,7 +28,7 @@ const FILTERS_PAUSE = 250;
 
 // Not needed until the index has answered, so it travels beside the shards rather than ahead of them.
 const items = import("../core/items.js");
-const engine = createEngine(facts.index, (name) => loadText(`index/${name}`));
+const engine = createEngine(facts.index, (name) => loadText(`index/${name}`), filterFields);
 const box = byId("query", HTMLInputElement);
 const sort = byId("sort", HTMLSelectElement);
 const panel = byId("filters", HTMLDetailsElement);

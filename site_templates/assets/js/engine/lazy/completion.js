@@ -67,7 +67,7 @@ async function commonest(shards, analyser, prefix) {
   const byTerm = new Map();
   for (const [folded] of words.sort(([a, aCount], [b, bCount]) => +bCount - +aCount || a.length - b.length)) {
     const term = analyser.termOf(folded);
-    if (!byTerm.has(term)) byTerm.set(term, { folded, term });
+    if (!byTerm.has(term)) byTerm.set(term, analyser.formOf(folded));
     if (byTerm.size === MOST_SEARCHED) break;
   }
   return [...byTerm.values()];

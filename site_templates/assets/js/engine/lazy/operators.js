@@ -2,44 +2,70 @@
 
 import { Tally, cluesOf } from "../rank.js";
 import { unpackRising } from "../shards.js";
-import { isStop } from "../terms.js";
+import { isStop, singular } from "../terms.js";
+import { inflectionsOf } from "./inflections.js";
 
 /**
  * @typedef {import("../query.js").Part} Part
- * @typedef {import("../shards.js").Shards} Shards
+ * @typedef {object} Context
+ * @property {import("../shards.js").Shards} shards
+ * @property {import("../terms.js").Analyser} analyser
+ * @property {import("../engine.js").Fields} fields
  */
 
+const RANGE = /^(?:([<>])(=?)(\d+)|(\d+)(?:-|–|\.\.)(\d+))$/;
+
 /**
- * @param {Shards} shards
+ * @param {Context} context
  * @param {import("../query.js").Query} query
- * @returns {Promise<(doc: number) => boolean>}
  */
-export async function admitter(shards, { required, excluded }) {
+export async function applyOperators(context, { required, excluded }) {
   const anyOf = async (/** @type {Part[]} */ parts) => {
-    const marks = new Uint8Array(shards.manifest.count);
-    for (const docs of await Promise.all(parts.map((part) => MATCHERS[part.kind](shards, part)))) {
+    const marks = new Uint8Array(context.shards.manifest.count);
+    for (const docs of await Promise.all(parts.map((part) => MATCHERS[part.kind](context, part)))) {
       for (const doc of docs) marks[doc] = 1;
     }
     return marks;
   };
   const [banned, ...groups] = await Promise.all([excluded, ...required].map(anyOf));
-  return (doc) => !banned[doc] && groups.every((marks) => marks[doc]);
+  const exact = required.flat().filter(({ kind }) => kind === "phrase" || kind === "title");
+  return {
+    admits: (/** @type {number} */ doc) => !banned[doc] && groups.every((marks) => marks[doc]),
+    phrases: exact.map(({ words }) => words.map(({ folded }) => inflectionsOf(folded, context.analyser.stopWords))),
+  };
 }
 
-/** @type {Record<Part["kind"], (shards: Shards, part: Part) => Promise<number[]>>} */
+/** @type {Record<Part["kind"], (context: Context, part: Part) => Promise<number[]>>} */
 const MATCHERS = {
-  async words(shards, part) {
-    if (part.words.some((word) => isStop(word.term))) return MATCHERS.phrase(shards, part);
-    const tally = new Tally(shards, await cluesOf(shards, part.words));
+  async words(context, part) {
+    if (part.words.some((word) => isStop(word.term))) return MATCHERS.phrase(context, part);
+    const tally = new Tally(context.shards, await cluesOf(context.shards, part.words));
     return tally.docsWhere((doc) => tally.found[doc] === tally.needed);
   },
 
-  phrase: (shards, part) => withPhrase(shards, part, shards.manifest.stride),
+  phrase: (context, part) => withPhrase(context, part, context.shards.manifest.stride),
 
-  title: (shards, part) => withPhrase(shards, part, shards.manifest.titleSpan),
+  title: (context, part) => withPhrase(context, part, context.shards.manifest.titleSpan),
+
+  /** The values that are these words, or else all that hold them. Numbers may be asked for by a range. */
+  async filter({ analyser, fields }, { field, text }) {
+    const values = await fields.valuesOf(field);
+    const key = (/** @type {string} */ name) => ` ${analyser.words(name).map(({ folded }) => singular(folded)).join(" ")} `;
+    const where = (/** @type {(name: string) => boolean} */ test) => values.filter(({ names }) => names.some(test));
+    const wanted = key(text);
+    const [, side, orEqual, bound, from, to] = text.match(RANGE) ?? [];
+    const tries = side
+      ? [where((name) => (side === "<" ? +name < +bound : +name > +bound) || (orEqual === "=" && +name === +bound))]
+      : [
+          where((name) => key(name) === wanted),
+          where((name) => key(name).includes(wanted)),
+          where((name) => +name >= +from && +name <= +to),
+        ];
+    return (tries.find(({ length }) => length) ?? []).flatMap(({ docs }) => docs);
+  },
 
   /** A quoted full name finds just that author. Otherwise one author must have all the words. */
-  async author(shards, { words, quoted }) {
+  async author({ shards }, { words, quoted }) {
     const wanted = words.map((word) => word.folded);
     const longest = wanted.reduce((best, word) => (word.length > best.length ? word : best));
     const authors = await shards.items(`author:${longest}`);
@@ -50,7 +76,7 @@ const MATCHERS = {
   },
 
   /** Case and hyphens count only where they tell two names apart. */
-  async name(shards, { words, text }) {
+  async name({ shards }, { words, text }) {
     const names = await shards.items(`name:${words.map((word) => word.folded).join("")}`);
     const exact = names.get(text.trim().replace(/\s+/g, " "));
     return (exact ? [exact] : [...names.values()]).flatMap((packed) => unpackRising(packed));
@@ -58,12 +84,17 @@ const MATCHERS = {
 };
 
 /**
- * @param {Shards} shards
+ * @param {Context} context
  * @param {Part} part
  * @param {number} limit the phrase starts before this place
  */
-async function withPhrase(shards, { words }, limit) {
-  const [first, ...rest] = await Promise.all(words.map((word) => shards.positions(word.term)));
+async function withPhrase({ shards, analyser }, { words }, limit) {
+  const [first, ...rest] = await Promise.all(
+    words.map(async ({ folded }) => {
+      const forms = [...inflectionsOf(folded, analyser.stopWords)].map((form) => analyser.formOf(form));
+      return (await Promise.all(forms.map((form) => shards.positions(form)))).flat().sort((a, b) => a - b);
+    }),
+  );
   const { stride } = shards.manifest;
   let starts = first.filter((position) => position % stride < limit);
   let offset = 0;

@@ -1,6 +1,6 @@
 // Corrects the words of a query that no paper has.
 
-import { pairList } from "../rank.js";
+import { formLists, pairList, sizeOf } from "../rank.js";
 
 /**
  * @typedef {import("../query.js").QueryWord} QueryWord
@@ -30,6 +30,52 @@ export async function moveHyphen(shards, analyser, first, second) {
 }
 
 /**
+ * Two hyphenated words that no paper joins, with a slip in one mended; or "".
+ * A word that papers do have gives way only to a compound that more of them have.
+ * @param {Shards} shards
+ * @param {Analyser} analyser
+ * @param {QueryWord[]} halves
+ * @param {number} place of the half in doubt
+ */
+export async function mendHalf(shards, analyser, halves, place) {
+  const { folded, term } = halves[place];
+  const near = closest(folded, await wordsNear(shards, folded), 1);
+  const short = folded.length < SHORTEST_CORRECTED ? [...folded].map((_, at) => swapped(folded, at)) : [];
+  const choices = [...short, ...near].map((word) => halves.map((half, at) => (at === place ? word : half.folded)));
+  const sizes = await Promise.all(choices.map(async (own) => sizeOf(await formLists(shards, analyser.termOf(own.join(""))))));
+  const most = Math.max(...sizes);
+  return most > sizeOf(await formLists(shards, term)) ? choices[sizes.indexOf(most)].join("-") : "";
+}
+
+/** @type {(word: string, at: number) => string} */
+const swapped = (word, at) => word.slice(0, at) + word.slice(at + 1, at + 2) + word[at] + word.slice(at + 2);
+
+/**
+ * Words with the logarithms of their counts. The common ones are there for a slip in the first letter.
+ * @param {Shards} shards
+ * @param {string} typed
+ */
+async function wordsNear(shards, typed) {
+  const [common, sameStart] = await Promise.all([shards.commonWords(), shards.wordsLike(typed)]);
+  const words = new Map(common.map(({ word, logCount }) => [word, logCount]));
+  for (const [word, logCount] of sameStart) words.set(word, +logCount);
+  return words;
+}
+
+/**
+ * "llama3" for "lalma3", where papers write only "Llama-3".
+ * @param {Shards} shards
+ * @param {string} typed
+ * @param {Map<string, number>} words
+ */
+async function withVersion(shards, typed, words) {
+  const [, name, version] = typed.match(/^(\p{L}{3,})(\d.*)/u) ?? [];
+  const choices = name ? closest(name, words, 1).map((word) => word + version) : [];
+  const lists = await Promise.all(choices.map((word) => formLists(shards, word)));
+  return choices.filter((_, place) => lists[place].length);
+}
+
+/**
  * The likeliest word, or two words run together, for one that no paper has; or "".
  * @param {Shards} shards
  * @param {Analyser} analyser
@@ -37,13 +83,11 @@ export async function moveHyphen(shards, analyser, first, second) {
  * @param {[QueryWord?, QueryWord?]} neighbours the query's words before and after it
  */
 export async function correct(shards, analyser, typed, [before, after]) {
-  if (typed.length < SHORTEST_CORRECTED || !/^\p{L}+$/u.test(typed)) return "";
-  // The common words are there for a slip in the first letter.
-  const [common, sameStart] = await Promise.all([shards.commonWords(), shards.wordsLike(typed)]);
-  const words = new Map(common.map(({ word, logCount }) => [word, logCount]));
-  for (const [word, logCount] of sameStart) words.set(word, +logCount);
+  if (typed.length < SHORTEST_CORRECTED || !/\p{L}.*\p{L}.*\p{L}/u.test(typed)) return "";
+  const words = await wordsNear(shards, typed);
 
   let choices = closest(typed, words, 1);
+  if (!choices.length) choices = await withVersion(shards, typed, words);
   if (!choices.length) {
     const halves = splitInTwo(typed, words);
     if (halves) return halves;
@@ -72,15 +116,17 @@ function splitInTwo(typed, words) {
 }
 
 /**
+ * Another number is another thing, so Qwen2.7 is no slip for Qwen2.5.
  * @param {string} typed
  * @param {Map<string, number>} words
  * @param {number} limit on the number of slips
  */
 function closest(typed, words, limit) {
   const near = [];
+  const digitsOf = (/** @type {string} */ word) => word.replace(/\D/g, "");
   for (const [word, logCount] of words) {
     const cost = Math.abs(word.length - typed.length) > limit ? Infinity : slips(typed, word, limit);
-    if (cost < Infinity) near.push({ word, cost: cost - COST_OF_RARITY * logCount });
+    if (cost < Infinity && digitsOf(word) === digitsOf(typed)) near.push({ word, cost: cost - COST_OF_RARITY * logCount });
   }
   return near
     .sort((a, b) => a.cost - b.cost)
