@@ -5,6 +5,7 @@ both:
   papers: "{n} paper|{n} papers"
   rejected: Rejected
   withdrawn: Withdrawn
+  retracted: Retracted
   no_abstract: This paper came without an abstract.
 
 pages:

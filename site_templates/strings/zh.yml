@@ -4,6 +4,7 @@ both:
   papers: "{n} 篇论文"
   rejected: 未录用
   withdrawn: 已撤稿
+  retracted: 发表后撤回
   no_abstract: 源文件中没有这篇论文的摘要。
 
 pages:

@@ -15,6 +15,7 @@ from paperhall.catalogue.subject_rules import TopicJudge
 from paperhall.model import Collection, Paper, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.links import distinct, links_in
+from paperhall.model.venues import UNPUBLISHED
 from paperhall.problems import Origin, Problem
 from paperhall.text import Text, parse
 from paperhall.workspace.config import Settings
@@ -60,7 +61,7 @@ def assemble(
         record = edit.corrected(merge(sources)) if edit else merge(sources)
         if edit and edit.hide:
             hidden += 1
-        elif record.status and not settings.include_rejected:
+        elif record.status in UNPUBLISHED and not settings.include_rejected:
             rejected += 1
         else:
             founder = variants[0]

@@ -58,6 +58,16 @@ class Clue:
     def has_same_title(self) -> bool:
         return bool(self.one.title) and self.one.title == self.other.title
 
+    @property
+    def may_be_chapters(self) -> bool:
+        """They share a DOI and little else, as do the chapters of a book or the abstracts in a supplement."""
+        one, other = self.one, self.other
+        shared = [name for name in IDENTIFIERS if getattr(one, name) == getattr(other, name) != ""]
+        if shared != ["doi"] or self.shared_phrases >= LOOSE:
+            return False
+        ours, theirs = split_marks(one.author_words), split_marks(other.author_words)
+        return self.is_doubtful or self.likeness is not None or bool(ours and theirs and ours.isdisjoint(theirs))
+
 
 def find_clues(inventory: Inventory) -> list[Clue]:
     """Strongest first, in an order that depends on content alone."""

@@ -14,7 +14,8 @@ from paperhall.catalogue.sketches import SKETCH_PATTERN
 from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
 from paperhall.workspace.layout import Layout
 
-FORMAT_VERSION = 2  # version 1 lacks pages, and the `held` and `news` of batches
+FORMAT_VERSION = 2  # version 1 lacks pages, and the `held`, `news` and `reading` of batches
+READING = 1  # goes up with each release whose readers make other records of the same bytes
 HEADER = {"paperhall_ledger": FORMAT_VERSION, "normaliser": NORMALISER_VERSION}
 
 _RESTORE = "Restore it with 'git restore content/ids.jsonl' or from a backup. Deleting it can move papers' addresses."
@@ -43,6 +44,7 @@ class Batch:
     dump: str  # empty for a run that only reconciled two git branches
     held: int = 0  # batches in the ledger after that run; finding more of that age reveals a merge in git
     news: Annotated[str, Field(pattern=r"^[\w-]*$")] = ""  # its name under new/ and in the feed, once published
+    reading: int = 0  # the READING by which its variants were last described
 
 
 @with_config(_NO_UNKNOWN_KEYS)
@@ -154,6 +156,7 @@ def read_ledger(layout: Layout) -> Ledger:
                 if (twin := ledger.batches.get(batch.batch)) and twin.news:
                     ledger.pages.update(f"new/{news}/" for news in (twin.news, batch.news) if news)
                     batch.news = min(twin.news, batch.news or twin.news)
+                batch.reading = min(batch.reading, (twin or batch).reading)
                 ledger.batches[batch.batch] = batch
         except (ValidationError, ValueError, RecursionError):
             if _CONFLICT_MARKER.match(line):
@@ -181,7 +184,7 @@ def _admit(placed: list[tuple[Origin, Variant]], ledger: Ledger) -> None:
         if variant.batch not in ledger.batches:
             raise _damage(origin, f"it lacks the line for batch '{variant.batch}', so it may be cut short")
         rival = ledger.variants.get(variant.id)
-        if rival and rival.id_seed == variant.id_seed:
+        if rival and (rival.id_seed == variant.id_seed or _is_read_again(rival, variant, ledger)):
             variant = _reconciled(rival, variant, ledger)
         elif rival:
             raise _damage(origin, f"it gives the id '{variant.id}' to two papers")
@@ -189,6 +192,11 @@ def _admit(placed: list[tuple[Origin, Variant]], ledger: Ledger) -> None:
     for origin, variant in placed:
         if variant.paper and variant.paper not in ledger.variants:
             raise _damage(origin, f"it lacks the line for paper '{variant.paper}'")
+
+
+def _is_read_again(one: Variant, other: Variant, ledger: Ledger) -> bool:
+    """One branch may still hold a line as an earlier release wrote it."""
+    return one.batch == other.batch and ledger.batches[one.batch].reading < READING
 
 
 def _reconciled(one: Variant, other: Variant, ledger: Ledger) -> Variant:

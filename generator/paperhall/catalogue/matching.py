@@ -48,13 +48,14 @@ class _Profile:
             return Obstacle.FORBIDDEN
         if any(_clash(values, other.identifiers.get(name, set())) for name, values in self.identifiers.items()):
             return Obstacle.IDENTIFIERS
-        if basis == Basis.IDENTIFIER:
-            return None
-        # A dump seldom lists a paper twice with different words, but often lists papers that are alike.
         shared_dumps = self.titles.keys() & other.titles.keys()
+        has_two_titles = any(_clash(self.titles[dump], other.titles[dump]) for dump in shared_dumps)
+        if basis == Basis.IDENTIFIER:
+            return Obstacle.SAME_DUMP if has_two_titles and clue.may_be_chapters else None
+        # A dump seldom lists a paper twice with different words, but often lists papers that are alike.
         if shared_dumps and basis not in (Basis.ABSTRACT, Basis.TITLE_AND_WORDING, Basis.TITLE):
             return Obstacle.SAME_DUMP
-        if any(_clash(self.titles[dump], other.titles[dump]) for dump in shared_dumps):
+        if has_two_titles:
             return Obstacle.SAME_DUMP
         is_same_text = basis == Basis.ABSTRACT and clue.has_same_title  # names may be in another script
         if _clash(self.authors, other.authors) and not is_same_text:

@@ -11,7 +11,8 @@ from operator import attrgetter
 
 from paperhall.catalogue.boilerplate import identifying_abstract, is_section_title
 from paperhall.catalogue.fingerprints import digest, fingerprint, id_from, normalise, word_marks
-from paperhall.catalogue.ledger import Batch, Ledger, Variant
+from paperhall.catalogue.ledger import READING, Batch, Ledger, Variant
+from paperhall.catalogue.rereading import update_reread_variants
 from paperhall.catalogue.sketches import Sketch, sketch_all
 from paperhall.model import Record
 from paperhall.model.fields import FIELDS
@@ -36,7 +37,7 @@ class Inventory:
     ledger: Ledger
     records: dict[str, list[Record]]  # by variant id, in the order of origins; lacks variants whose dumps are gone
     fresh: set[str]  # the ids that this run entered
-    unreconciled: set[str]  # the ids that a merge in git brought together
+    unreconciled: set[str]  # the ids that a merge in git brought together, or that have other identifiers now
     sketches: dict[str, Sketch]  # by the abstract's fingerprint
 
     def files(self, variant: Variant) -> set[str]:
@@ -65,9 +66,12 @@ def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inven
         if abstract:
             texts[variant.abstract] = min(abstract, texts.get(variant.abstract, abstract))
 
+    files = {key: {record.origin.file for record in found} for key, found in by_key.items()}
+    reidentified = update_reread_variants(ledger, described, files, ids)
     news = [variant for key, variant in described.items() if key not in ids]
     merged_batches = ledger.unreconciled()
     unreconciled = {variant.id for variant in ledger.variants.values() if variant.batch in merged_batches}
+    unreconciled |= reidentified
     if news or merged_batches:
         _enter(news, by_key, ledger, now)
     ids |= {variant.key: variant.id for variant in news}
@@ -164,7 +168,7 @@ def _enter(news: list[Variant], records: dict[str, list[Record]], ledger: Ledger
         ledger.variants[variant.id] = variant
     entered = list(batches.values()) or [Batch(digest(f"{run} {now}".encode(), 6), run, now, "")]
     held = len(ledger.batches) + len(entered)
-    ledger.batches.update((batch.batch, replace(batch, held=held)) for batch in entered)
+    ledger.batches.update((batch.batch, replace(batch, held=held, reading=READING)) for batch in entered)
 
 
 def _possible_ids(variant: Variant) -> Iterator[str]:

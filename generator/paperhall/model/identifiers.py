@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from paperhall.model.links import LONGEST_ADDRESS, without_closing_punctuation
+from paperhall.model.links import LONGEST_ADDRESS, without_closing_punctuation, without_tex_escapes
 
 _DOI = re.compile(r"(?<![\d.])10\.\d{4,9}/[^\s\"|]+")
 _DOI_ADDRESS = re.compile(r"https?://(?:(?:dx\.|www\.)?doi\.org|[^/]+/doi(?:/(?:abs|full|pdf|epdf))?)/(10\.[^?#]+)")
@@ -38,8 +38,8 @@ class Identifier:
 
 
 def parse_doi(text: str) -> str:
-    found = _DOI.search(unquote(text) if "%" in text else text)
-    return without_closing_punctuation(found[0].partition("](")[0].replace("\\_", "_")).lower() if found else ""
+    found = _DOI.search(unquote(without_tex_escapes(text)))
+    return without_closing_punctuation(found[0].partition("](")[0]).lower() if found else ""
 
 
 def doi_in_address(url: str) -> str:
@@ -73,7 +73,12 @@ def parse_openreview_id(text: str) -> str:
 
 def openreview_id_in(text: str) -> str:
     found = _OPENREVIEW_ADDRESS.search(text[:LONGEST_ADDRESS])
-    return found[1] if found else ""
+    return found[1] if found and not is_made_up_forum(found[0]) else ""
+
+
+def is_made_up_forum(url: str) -> bool:
+    """Conference sites give a paper's second event an address that leads nowhere."""
+    return bool(re.search(r"openreview\.net/\w+\?id=\d{4}-[A-Za-z]+-[\w-]{8}", url))
 
 
 # By the name of the field.

@@ -34,6 +34,8 @@ def _sites(pattern: str) -> re.Pattern[str]:
 
 
 _ADDRESS = re.compile(r"https?://(?:(?![;,]https?://|\]\()[^\s<>\"|{}`])+", re.IGNORECASE)
+_TEX_SIGNS = {"underscore": "_", "less": "<", "greater": ">", "asciitilde": "~"}
+_TEX_ESCAPE = re.compile(rf"(\{{)?\\(?:([_%&#~])|text({'|'.join(_TEX_SIGNS)}) ?)(?:\{{\}})?(?(1)\}})")
 _DATA_SITES = _sites(
     r"(?:huggingface|hf)\.co/datasets|kaggle\.com|zenodo\.org|doi\.org/10\.5281|figshare\.com|osf\.io|datadryad\.org"
     r"|physionet\.org|dataverse\.[\w.]+"
@@ -59,7 +61,7 @@ def find_links(text: str, kind: LinkKind) -> list[Link]:
     if re.match(r"(?:www\.|(?:github\.com|arxiv\.org|openreview\.net|doi\.org)/)", text):
         text = f"https://{text}"
     links = []
-    for found in _ADDRESS.findall(re.sub(r"\\([_%&#~])", r"\1", text)):
+    for found in _ADDRESS.findall(without_tex_escapes(text)):
         url = without_closing_punctuation(found)
         try:
             parts = urlsplit(url)
@@ -74,6 +76,13 @@ def find_links(text: str, kind: LinkKind) -> list[Link]:
             shown_kind = "code"
         links.append(Link(shown_kind, parts.scheme + url[len(parts.scheme) :]))
     return links
+
+
+def without_tex_escapes(address: str) -> str:
+    """BibTeX files escape the signs in addresses and DOIs, in several ways."""
+    if "\\" not in address:
+        return address
+    return _TEX_ESCAPE.sub(lambda found: found[2] or _TEX_SIGNS[found[3]], address)
 
 
 def without_closing_punctuation(text: str) -> str:

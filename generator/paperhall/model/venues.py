@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import Literal
 
-Status = Literal["", "rejected", "withdrawn"]
+Status = Literal["", "rejected", "withdrawn", "retracted"]
+UNPUBLISHED = ("rejected", "withdrawn")  # a retracted paper did appear, and readers must hear of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +51,56 @@ _LONG_NAMES = {
     "annual meeting of the association for computational linguistics": "ACL",
     "conference on empirical methods in natural language processing": "EMNLP",
     "conference of the north american chapter of the association for computational linguistics.*": "NAACL",
+    "conference of the european chapter of the association for computational linguistics": "EACL",
+    "international conference on computational linguistics": "COLING",
+    "conference on computational natural language learning": "CoNLL",
+    "conference on language modeling": "COLM",
+    "language resources and evaluation conference": "LREC",
+    "international conference on language resources and evaluation": "LREC",
+    "transactions of the association for computational linguistics": "TACL",
+    "transactions on machine learning research": "TMLR",
+    "journal of machine learning research": "JMLR",
+    "asian conference on machine learning": "ACML",
+    "(?:conference on )?machine learning and systems": "MLSys",
+    "european conference on artificial intelligence": "ECAI",
+    "international conference on autonomous agents and multi-?agent systems": "AAMAS",
+    "british machine vision conference": "BMVC",
+    "winter conference on applications of computer vision": "WACV",
+    "(?:international conference on )?medical image computing and computer.assisted intervention": "MICCAI",
+    "(?:international conference on )?medical imaging with deep learning": "MIDL",
+    "international conference on robotics and automation": "ICRA",
+    "international conference on intelligent robots and systems": "IROS",
+    "robotics:? science and systems(?: [xvi]+)?": "RSS",
+    "international conference on acoustics, speech,? and signal processing": "ICASSP",
+    "sigkdd (?:international )?conference on knowledge discovery and data mining": "KDD",
+    "international conference on data mining": "ICDM",
+    "international conference on web search and data mining": "WSDM",
+    "international conference on information and knowledge management": "CIKM",
+    "international acm sigir conference on research and development in information retrieval": "SIGIR",
+    "conference on recommender systems": "RecSys",
+    "(?:sig)?chi conference on human factors in computing systems": "CHI",
+    "international conference on software engineering": "ICSE",
     r"arxiv(?:\.org| preprint.*| e-prints| \(cornell university\)|:.*)": "arXiv",
 }
 _LONG_NAME_LEAD = (
-    r"(?:(?:proceedings of|the|annual|ieee(?:/cvf)?|\d+(?:st|nd|rd|th)?|[a-z-]+(?:th|first|second|third)) )*"
+    r"(?:(?:proceedings of|the|annual|in|proc\.|(?:ieee|acm)(?:/[a-z]+)?|\d+(?:st|nd|rd|th)?|twenty|thirty|forty"
+    r"|[a-z-]*(?:th|first|second|third)) )*"
 )
-_LONG_NAME_TAIL = r"(?: \d+)?(?: \((?![^)]*workshop)[^)]*\))?"
+# A number or year, then brackets, or DBLP's short name with place and dates.
+_LONG_NAME_TAIL = r"(?!.*workshop)(?:,? \d+)?(?: \([^)]*\))*(?:,? \d+|(?:,| [-–]) [a-z]+ \d{4}\b.*|: volume .*)?\.?"
+_OWN_ACRONYM = re.compile(
+    r"(.*\b(?:conference|symposium)\b.*) \(([A-Za-z]{3,10})(?:[ '’-]{0,2}\d{2,4})?\)", re.IGNORECASE
+)
 
 YEAR = re.compile(r"(?<![\d.])(?:1[6-9]|20)\d\d(?!\d)|(?<=[A-Za-z])(?: ?['’])(\d\d)(?!\d)")
+_SHORT_DATE = re.compile(
+    r"(?:\d\d?[-/ ][^\W\d]{3,9}\.?[-/ ]|[A-Za-z]{3}-|[A-Za-z]{3,9}\.? \d\d?, |\d\d?[/.]\d\d?[/.])"
+    r"(\d\d)(?: \d\d?:\d\d.*)?"
+)
 _PRESENTATIONS = ("oral", "spotlight", "highlight", "talk", "poster")
 _DECISION_WORD = re.compile(
     r"(?:conditional(?:ly)?|accept(?:ed)?|(?:oral|spotlight|highlight|talk|poster)s?|desk|reject(?:ed)?|withdraw(?:n|al)?"
-    r"|not|submissions?|submitted|active|under|review|notable|top|presentation|paper|as|by|authors?|[\d\W_])++"
+    r"|retracted|not|submissions?|submitted|active|under|review|notable|top|presentation|paper|as|by|authors?|[\d\W_])++"
 )
 _SUBMITTED = re.compile(r"(submitted|accepted|rejected|withdrawn|under review) (?:to|by|at|for|from) ", re.IGNORECASE)
 _PREPRINT_SERVER = re.compile(r"(?:\w*rxiv|corr|ssrn)\b", re.IGNORECASE)
@@ -82,6 +122,15 @@ def parse_year(text: str) -> int | None:
     return int(found[0]) if found else None
 
 
+def year_of_date(text: str) -> int | None:
+    """Also as spreadsheets write dates: 4-Mar-25, Mar-25, 3/4/25, or 45720, a count of days."""
+    if short := _SHORT_DATE.fullmatch(text):
+        return year_of(short)
+    if re.fullmatch(r"[34]\d{4}(?:\.\d+)?", text):
+        return (date(1899, 12, 30) + timedelta(float(text))).year
+    return parse_year(text)
+
+
 def year_of(match: re.Match[str]) -> int:
     """The year that a match of YEAR stands for."""
     if not match[1]:
@@ -98,6 +147,8 @@ def parse_decision(text: str) -> Venue:
 
 def find_decision(text: str) -> Venue:
     lower = text.lower()
+    if "retracted" in lower:
+        return Venue(decision="Retracted", status="retracted")
     if "withdraw" in lower or "撤稿" in lower:
         return Venue(decision="Withdrawn", status="withdrawn")
     if re.search(r"reject(?!ion)|not[ _]accepted|拒稿", lower):
@@ -143,10 +194,14 @@ def _parse_dated(text: str, year: re.Match[str]) -> Venue:
 
 
 def _short_name(text: str) -> str:
-    lower = text.lower()
+    lower = text.lower().replace("\\&", "and").replace(" & ", " and ")
     for long_name, short_name in _LONG_NAMES.items():
         if re.fullmatch(_LONG_NAME_LEAD + long_name + _LONG_NAME_TAIL, lower):
             return short_name
+    if (own := _OWN_ACRONYM.fullmatch(text)) and "workshop" not in lower and sum(map(str.isupper, own[2])) > 1:
+        letters = iter(own[1].lower())
+        if all(letter in letters for letter in own[2].lower()):
+            return known_venue(own[2]) or own[2]
     return known_venue(text)
 
 

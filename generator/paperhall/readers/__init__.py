@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from paperhall.model import Record
-from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean
-from paperhall.readers.dump import Dump
+from paperhall.problems import Notice, Origin, PaperhallError, Problem, did_you_mean
+from paperhall.readers.conference_sites import with_events_as_papers
+from paperhall.readers.dump import Dump, EmptyFeedNotice
 from paperhall.readers.formats import read_raw_records
 from paperhall.readers.records import build_records
 from paperhall.readers.unpacking import load_bytes
@@ -30,11 +31,13 @@ _PROBLEMS_SHOWN = 5
 def read_dump(path: Path, name: str, settings: DumpSettings, warnings: list[Problem]) -> list[Record]:
     """The records of one file, whose origins carry `name`. A file that gives none is an error."""
     dump = Dump(name, settings)
-    records = list(build_records(read_raw_records(load_bytes(path, dump), dump), dump))
+    raw_records = read_raw_records(load_bytes(path, dump), dump)
+    records = list(build_records(with_events_as_papers(raw_records, dump), dump))
     problems = sorted(dump.warnings, key=lambda problem: problem.origin)
-    if not records:
+    if not records and not any(isinstance(problem, EmptyFeedNotice) for problem in problems):
         nothing = Problem(Origin(name), "This file holds no papers.", "Put papers in it, or delete it.")
-        causes = [replace(problem, skipped_record=False) for problem in problems[:_PROBLEMS_SHOWN]]
+        faults = [problem for problem in problems if not isinstance(problem, Notice)]
+        causes = [replace(problem, skipped_record=False) for problem in faults[:_PROBLEMS_SHOWN]]
         raise PaperhallError(*(causes or [nothing]))
     warnings += problems
     return records

@@ -91,6 +91,8 @@ def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Rec
     name = meaning.field
     if name == "decision":
         return not meaning.is_weak or any(parse_decision(word).decision for word in values.texts_in(value, name))
+    if name == "retraction":
+        return not meaning.is_weak or record.status == "retracted"
     if name == "id" or name in IDENTIFIERS or name in LINK_FIELDS:
         kept = [getattr(record, key) for key in IDENTIFIERS] + [link.url.partition("://")[2] for link in record.links]
         text = unquote(str(value)).replace("\\", "").lower()

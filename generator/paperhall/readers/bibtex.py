@@ -9,18 +9,20 @@ from paperhall.model.venues import NO_VENUE, Venue, parse_venue, parse_year
 from paperhall.readers.delimited import TABLE_SUFFIXES
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
-from paperhall.readers.markup import without_case_braces, without_double_escapes
+from paperhall.readers.markup import with_tags_unescaped, without_case_braces, without_double_escapes
 from paperhall.readers.value_cleaning import one_line
 
 BIBTEX_ENTRY = re.compile(r"^[ \t]*@[A-Za-z]+[ \t]*[{(]\s*+(?:[^\s,={}]*+\s*+,\s*+)?[\w-]+\s*+=", re.MULTILINE)
 
+_STRUCTURE = re.compile(r'(^[ \t]*@[A-Za-z]+[ \t]*[{(])|\\.|[{}"]|(?<![^\s,}"%])%|(?<=\d)%(?=\s)', re.MULTILINE)
 _NOT_PAPERS = ("proceedings", "xdata", "set")
 _MEND = "Check its braces, quotes and commas."
 
 
 def is_bibtex(text: str, dump: Dump) -> bool:
     """A table or a Markdown list may quote entries, but does not start with one."""
-    first = BIBTEX_ENTRY.search(text, 0, 100_000)
+    text = _without_comments(text[:100_000])
+    first = BIBTEX_ENTRY.search(text)
     if not first:
         return False
     lines_above = [line for line in text[: first.start()].split("\n") if line.strip() and line.lstrip()[0] not in "%@"]
@@ -37,7 +39,8 @@ def read_bibtex(text: str, dump: Dump) -> Iterator[RawRecord]:
         if kind not in _NOT_PAPERS:
             is_in_volume = kind == "inproceedings" and "booktitle" not in fields
             context = volumes.get(fields.get("crossref", "").lower(), whole_file if is_in_volume else NO_VENUE)
-            yield RawRecord(line, _converted(fields), context)
+            unescaped = {name: with_tags_unescaped(value) for name, value in fields.items()}
+            yield RawRecord(line, _converted(unescaped), context, has_html=unescaped != fields)
 
 
 def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, str]]]:
@@ -48,7 +51,7 @@ def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, s
     logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)  # its faults are reported as Problems
     macros: dict[str, str] = {}
     follows_failure = False
-    for parsed in parse_string(text, parse_stack=[]).blocks:
+    for parsed in parse_string(_without_comments(text), parse_stack=[]).blocks:
         # A repeated key or field is no reason to lose a paper.
         block = getattr(parsed, "ignore_error_block", None) or parsed
         line = (parsed.start_line or 0) + 1
@@ -62,6 +65,27 @@ def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, s
         elif isinstance(block, model.ImplicitComment) and not follows_failure and _holds_fields(block.comment):
             dump.warn(line, "These fields are outside any BibTeX entry, so they were not read.", _MEND)
         follows_failure = isinstance(block, model.ParsingFailedBlock)
+
+
+def _without_comments(text: str) -> str:
+    """A % starts a comment between entries and between fields. Inside a value it is a per cent sign."""
+    if "%" not in text:
+        return text
+    pieces, start, depth, is_quoted = [], 0, 0, False
+    for token in _STRUCTURE.finditer(text):
+        sign = token[0][-1]
+        if token.start() < start:
+            continue
+        if token[1]:  # a broken entry spoils no other
+            depth, is_quoted = 1, False
+        elif token[0] in ("{", "}"):
+            depth = depth + 1 if sign == "{" else max(depth - 1, 0)
+        elif token[0] == '"' and depth == 1:
+            is_quoted = not is_quoted
+        elif token[0] == "%" and depth <= 1 and not is_quoted:
+            pieces.append(text[start : token.start()])
+            start = end if (end := text.find("\n", token.start())) >= 0 else len(text)
+    return "".join([*pieces, text[start:]])
 
 
 def _holds_fields(comment: str) -> bool:
@@ -104,8 +128,6 @@ def _converted(fields: Mapping[str, str]) -> dict[str, Any]:
             converted[name] = abstract[1:-1] if re.fullmatch(r"\{[^\\{}][^{}]*\}", abstract) else abstract
         else:
             converted[name] = without_case_braces(without_double_escapes(one_line(value)))
-    if converted.get("subtitle") and converted.get("title"):
-        converted["title"] += f": {converted.pop('subtitle')}"
     if (fields.get("eprinttype") or fields.get("archiveprefix") or "arxiv").lower() != "arxiv":
         converted[f"eprint ({fields.get('eprinttype') or fields['archiveprefix']})"] = converted.pop("eprint", "")
     if fields.get("volume", "").startswith("abs/"):  # DBLP's place for an arXiv id
@@ -117,6 +139,11 @@ def _converted(fields: Mapping[str, str]) -> dict[str, Any]:
 
 
 def _name(name: str) -> str:
+    if re.search(r"\bfamily ?=", name):  # BibLaTeX's extended form
+        pairs = (part.partition("=") for part in _split_outside_braces(name, ","))
+        parts = {key.strip(): without_case_braces(value.strip().strip('"')) for key, _, value in pairs}
+        family = " ".join(filter(None, map(parts.get, ("prefix", "family"))))
+        return ", ".join(filter(None, (family, parts.get("suffix"), parts.get("given"))))
     is_organisation = re.fullmatch(r"\{[^\\{}]+\}", name)
     return name if is_organisation else without_case_braces(name)
 

@@ -24,6 +24,10 @@ class RawRecord:
     has_html: bool = False
 
 
+class EmptyFeedNotice(Notice):
+    """Excuses a dump from holding papers: arXiv announces none at weekends."""
+
+
 @dataclass(frozen=True, slots=True)
 class Dump:
     """The file being read, and the place to report on it."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from paperhall.model.fields import COLUMN_FIELDS, FIELDS
@@ -19,6 +19,9 @@ _NAMES = {
     "citation": "| bibtex",
     "title_is_derived": "title is derived",
     "reply_to": "reply to",
+    "subtitle": "subtitle, 副标题",
+    "retraction": """retracted, is retracted | status, type, publication type, publication types, document type,
+        updated by""",
 }
 
 # Tagged formats, and one of a field's names for each tag.
@@ -30,19 +33,27 @@ RIS_TAGS = {
 }  # fmt: skip
 WEB_OF_SCIENCE_TAGS = {
     "TI": "title", "AB": "abstract", "AF": "author full names", "AU": "authors", "DE": "keywords", "SO": "journal",
-    "PY": "year", "EA": "date", "DI": "doi",
+    "PY": "year", "EA": "date", "DI": "doi", "DT": "document type",
 }  # fmt: skip
 MEDLINE_TAGS = {
     "TI": "title", "BTI": "item title", "AB": "abstract", "FAU": "author full names", "AU": "authors", "CN": "creator",
     "OT": "keywords", "JT": "journal", "TA": "journal name", "DP": "date", "LID": "doi", "AID": "doi",
+    "PT": "publication type",
 }  # fmt: skip
 ENDNOTE_TAGS = {
     "T": "title", "X": "abstract", "A": "authors", "K": "keywords", "J": "journal", "B": "container title",
     "D": "year", "8": "date", "R": "doi", "U": "url",
 }  # fmt: skip
 
-# Objects that only wrap a paper's fields, as in content.title.value.
-WRAPPERS = frozenset({"content", "paper", "note", "submission", "info", "metadata", "data", "fields", "attributes"})
+NOTEEXPRESS_TAGS = {
+    "Title": "title", "Abstract": "abstract", "Author": "authors", "Keywords": "keywords",
+    "Secondary Title": "container title",
+}  # fmt: skip
+
+# Objects that only wrap a paper's fields, as in content.title.value. "<<" is YAML's merge.
+WRAPPERS = frozenset({
+    "content", "paper", "note", "submission", "info", "metadata", "data", "fields", "attributes", "<<",
+})  # fmt: skip
 _NUMBERED_COLUMN = re.compile(r"(authors?|keywords?)\d+(?:name)?")
 
 
@@ -80,7 +91,9 @@ def _standard_meanings(name: str) -> tuple[FieldMatch, ...]:
     simple = simplify("".join(parts[wrappers:]))
     if numbered := _NUMBERED_COLUMN.fullmatch(simple):
         simple = numbered[1]
-    return _MEANINGS.get(simple, ())
+    meanings = _MEANINGS.get(simple, ())
+    # An entry's own value outranks a merged one.
+    return tuple(replace(meaning, rank=meaning.rank + 50) for meaning in meanings) if parts[0] == "<<" else meanings
 
 
 def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]:
@@ -96,6 +109,6 @@ def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]
 def paper_score(names: Iterable[str], columns: Mapping[str, str]) -> int:
     """How many fields these names cover, or 0 if they cannot describe a paper."""
     meanings = [meaning for name in names for meaning in meanings_of(name, columns)]
-    fields = {meaning.field for meaning in meanings}
+    fields = {meaning.field for meaning in meanings} - {"retraction", "subtitle"}
     has_text = any(meaning.field in ("title", "abstract") and not meaning.is_weak for meaning in meanings)
     return len(fields) if has_text or ("title" in fields and fields & {"abstract", "authors", "doi"}) else 0

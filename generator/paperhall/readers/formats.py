@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from paperhall.readers import bibtex, delimited, json_files, prose, tagged, workbooks, xml_files
+from paperhall.readers import (
+    bibtex,
+    delimited,
+    json_files,
+    prose,
+    pubmed_text,
+    tagged,
+    workbooks,
+    xml_files,
+    yaml_lists,
+)
 from paperhall.readers.decoding import decode
 from paperhall.readers.dump import Dump, RawRecord
 
@@ -22,12 +32,14 @@ class DumpFormat(NamedTuple):
 _FORMATS = (
     DumpFormat(lambda text, _: json_files.JSON_START.match(text), json_files.read_json, (".json", ".jsonl", ".ndjson")),
     DumpFormat(xml_files.is_xml, xml_files.read_xml, (".xml",)),
+    DumpFormat(yaml_lists.is_yaml, yaml_lists.read_yaml_list, yaml_lists.YAML_SUFFIXES),
     DumpFormat(lambda text, _: tagged.find_dialect(text), tagged.read_tagged, (".ris",)),
+    DumpFormat(pubmed_text.is_pubmed_text, pubmed_text.read_pubmed_text),
     DumpFormat(bibtex.is_bibtex, bibtex.read_bibtex, (".bib",)),
     DumpFormat(prose.has_markdown_table, prose.read_markdown_tables),
     DumpFormat(delimited.find_separator, delimited.read_delimited),
 )
-_PROGRAM_SUFFIXES = (".yml", ".yaml", ".toml", ".js", ".py", ".sh", ".tex")
+_PROGRAM_SUFFIXES = (".toml", ".js", ".py", ".sh", ".tex")
 _WEB_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|table)\b", re.IGNORECASE)
 _OPENING_FENCE = re.compile(r"(\s*)```[\w-]* *(?=\n)")
 _CONFLICT_MARKER = re.compile(r"^<<<<<<< ", re.MULTILINE)

@@ -11,7 +11,7 @@ from paperhall.readers.field_names import meanings_of, paper_score, simplify
 from paperhall.readers.headings import parse_heading
 from paperhall.readers.limits import MAX_NESTING
 from paperhall.readers.tables import Row, find_header, read_table
-from paperhall.readers.values import flatten
+from paperhall.readers.values import flatten, unpack_literal
 
 JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*(?:\[\s*)*+(?:[\"\]]|\{\s*(?:[\"'}]|$)|$))")
 
@@ -31,14 +31,23 @@ _SHORTEST_BARE_ABSTRACT = 80
 
 
 def read_json(text: str, dump: Dump) -> Iterator[RawRecord]:
+    return _at_least_one(_read_lines(text, dump), dump, "JSON") if _is_json_lines(text) else read_documents(text, dump)
+
+
+def read_documents(text: str, dump: Dump, kind: str = "JSON") -> Iterator[RawRecord]:
+    """`kind` is what the curator knows the file as."""
+    return _at_least_one(_read_documents(text, dump), dump, kind)
+
+
+def _at_least_one(records: Iterator[RawRecord], dump: Dump, kind: str) -> Iterator[RawRecord]:
     found_any = False
-    for raw in _read_lines(text, dump) if _is_json_lines(text) else _read_documents(text, dump):
+    for raw in records:
         found_any = True
         yield raw
-    if not found_any and not dump.warnings:
+    if not found_any and not any(problem.skipped_record for problem in dump.warnings):
         example = dump.setting("columns: {title: NAME, abstract: NAME}")
         hint = f"Export the papers again, or say which keys to read: {example}."
-        raise dump.error(1, "This JSON holds no object with a title or an abstract.", hint)
+        raise dump.error(1, f"This {kind} holds no object with a title or an abstract.", hint)
 
 
 def _is_json_lines(text: str) -> bool:
@@ -50,7 +59,16 @@ def _is_json_lines(text: str) -> bool:
         and not lines[0].endswith("[")
         and lines[0][0] != "["
         and whole >= len(lines) / 2
+        and not _opens_with_a_longer_value(text.lstrip())
     )
+
+
+def _opens_with_a_longer_value(text: str) -> bool:
+    """One document may have a record on each line, too."""
+    try:
+        return "\n" in text[: _DECODER.raw_decode(text)[1]] and text.partition("\n")[0].rstrip().endswith(("}", "},"))
+    except (ValueError, RecursionError):
+        return False
 
 
 def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
@@ -59,8 +77,11 @@ def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.startswith(("#", "//")):
             continue
+        value = line.rstrip(", ")
+        if value.startswith("{'") and isinstance(printed := unpack_literal(value), dict):  # Python's print
+            value = json.dumps(printed, default=str, skipkeys=True)
         try:
-            records = list(_RecordFinder(line.rstrip(", "), number, dump).documents())
+            records = list(_RecordFinder(value, number, dump).documents())
         except ValueError as error:
             dump.skip(number, _describe(error, line), "Mend the line, or delete it.")
             continue

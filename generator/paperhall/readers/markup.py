@@ -3,6 +3,7 @@
 import re
 
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.readers.mathml import without_mathml
 
 _COMMANDS = {"i": "textit", "em": "textit", "italic": "textit", "b": "textbf", "strong": "textbf", "bold": "textbf"}
 _SCRIPTS = {
@@ -16,6 +17,10 @@ _PLAIN = frozenset({"span", "a", "u", "sc", "scp", "tt", "inline-formula", "form
 _KNOWN = _COMMANDS.keys() | _SCRIPTS.keys() | _BLOCKS | _HEADINGS | _PLAIN
 _TAG = re.compile(
     r"<(/?)((?:jats|mml|ns\d):)?([A-Za-z][\w-]{0,30})((?:\s+[\w:-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*+)\s*(/?)>"
+)
+_ESCAPED_TAG = re.compile(
+    r"(?:\{\\textless\}|\\textless(?:\{\}| )?)(/?[A-Za-z][\w:-]{0,30}(?: [^\\<>]{0,100}?)?/?)"
+    r"(?:\{\\textgreater\}|\\textgreater(?:\{\}| )?)"
 )
 _TEX_TOKEN = re.compile(r"\$[^$]{1,500}\$|\\[A-Za-z]+ ?|\\.|[{}]", re.DOTALL)
 
@@ -55,6 +60,8 @@ def from_html(text: str) -> str:
     """Convert the formatting tags that open and close. Anything else, such as <think> or k<n, stays as typed."""
     if "<" not in text:
         return text
+    if "math>" in text:
+        text = without_mathml(text)
     # Each open element: its name, its address, and its pieces, of which the first is the tag as typed.
     stack: list[tuple[str, str, list[str]]] = [("", "", [])]
     position = 0
@@ -99,6 +106,11 @@ def without_case_braces(text: str) -> str:
         return token[0]
 
     return _TEX_TOKEN.sub(convert, text) if "{" in text else text
+
+
+def with_tags_unescaped(text: str) -> str:
+    """Reference managers escape a publisher's HTML: {\\textless}i{\\textgreater} was <i>."""
+    return _ESCAPED_TAG.sub(r"<\1>", text) if "\\textless" in text else text
 
 
 def without_double_escapes(text: str) -> str:

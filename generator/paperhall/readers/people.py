@@ -9,7 +9,12 @@ _AND = re.compile(r",? (?:and|AND|&) ")
 _NOTE = re.compile(r" ?(?:\([^()]{0,300}\)|\[[^\[\]]{0,300}\]|<\s?>|\$\^[^$]{1,20}\$|（[^（）]{0,100}）)")
 _MARKS = "*∗†‡§¹²³⁴⁵⁶⁷⁸⁹⁰,; "
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|2nd|3rd)\.?")
-_NOBODY = re.compile(r"et\.? al\.?|others|anonymous(?: authors?)?|等", re.IGNORECASE)
+_NOBODY = re.compile(r"et\.? ?al\.?|others|anonymous(?: authors?)?|等", re.IGNORECASE)
+_HAN_OR_HANGUL = re.compile(r"[\u3400-\u9fff]+|[가-힣]+")
+_CHINESE_FAMILY_NAMES = (
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金"
+    "韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤張劉陳楊黃趙吳孫馬羅鄭謝許"
+)
 _PARTICLES = frozenset(
     {"van", "von", "de", "der", "den", "del", "di", "da", "dos", "la", "le", "du", "ter", "el", "al"}
 )
@@ -23,6 +28,8 @@ def split_names(text: str) -> list[str]:
         parts = lines if "," not in text or all(line.count(",") == 1 and line[-1] != "," for line in lines) else parts
     if len(parts) > 1:
         return [one_line(part).removeprefix("and ") for part in parts]
+    if spaced := _split_at_spaces(text):
+        return spaced
     parts = _AND.split(one_line(text).replace("，", ","))
     if len(parts) > 1 and all(part.count(",") == 1 for part in parts):
         return parts
@@ -41,8 +48,15 @@ def tidy_names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def join_name(given: str, family: str) -> str:
-    is_chinese = count_ideographs(given + family) == len(given + family)
-    return family + given if is_chinese else f"{given} {family}".strip()
+    whole = family + given
+    is_unspaced = count_ideographs(whole) == len(whole) or _HAN_OR_HANGUL.fullmatch(whole)
+    return whole if is_unspaced else f"{given} {family}".strip()
+
+
+def marked_if_organisation(name: str) -> str:
+    """EndNote and RIS end an organisation's name with a comma, or double its first. Braces keep it whole."""
+    is_marked = ",," in name.rstrip(",") or (name.endswith(",") and re.search(r" (?:and|of|for|on|&) |^[^,]*,$", name))
+    return f"{{{name.replace(',,', ',').rstrip(',')}}}" if is_marked and " " in name and ";" not in name else name
 
 
 def looks_like_names(line: str) -> bool:
@@ -52,6 +66,15 @@ def looks_like_names(line: str) -> bool:
         2 <= len(words) <= 4 and all(word[0].isupper() or word in _PARTICLES for word in words) and ":" not in line
         for words in names
     )
+
+
+def _split_at_spaces(text: str) -> list[str]:
+    """Chinese and Korean names have no space inside, unless to pad one of two characters. Japanese names have."""
+    names = re.sub(r"(?<!\S)(\S)\s+(\S)(?!\S)", r"\1\2", text).split()
+    if len(names) < 2 or not all(2 <= len(name) <= 4 and _HAN_OR_HANGUL.fullmatch(name) for name in names):
+        return []
+    usual = sum(name[0] in _CHINESE_FAMILY_NAMES or (name[0] >= "가" and len(name) == 3) for name in names)
+    return names if usual > len(names) / 2 or len(names) % 2 else []
 
 
 def _split_at_commas(text: str) -> list[str]:
@@ -76,12 +99,13 @@ def _is_one_name(family: str, given: str) -> bool:
 
 
 def _without_marks(name: str) -> str:
-    name = one_line(_NOTE.sub("", name)).strip(_MARKS).replace("*,", ",")
+    name = one_line(_NOTE.sub("", name)).strip(_MARKS)
+    name = re.sub(r"(?:[*∗†‡§¹²³⁴⁵⁶⁷⁸⁹⁰]|\\d?dag(?:ger)?\b){1,9}(?=[, ])", "", name)
     if profile := re.fullmatch(r"~(\S*[^\s\d])\d+", name):  # an OpenReview profile id
         return profile[1].replace("_", " ")
-    name = re.sub(r",? et\.? al\.?$", "", name)
+    name = re.sub(r",? et(?:\. ?| )al\.?$", "", name)
     # Affiliation marks, and the number by which DBLP tells namesakes apart.
-    return re.sub(r"(?<=[a-z]{2})(?:\d(?:,\d){0,5}| 0\d{3})$", "", name)
+    return re.sub(r"(?<=[a-z]{2})\d(?:,\d){0,5}$|(?<=[^\W\d]) 0\d{3}$", "", name)
 
 
 def _is_initials(word: str) -> bool:

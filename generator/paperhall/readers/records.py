@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from paperhall.model import Link, Record, identifiers
 from paperhall.model.fields import FIELDS
 from paperhall.model.links import LINK_FIELDS, LinkKind, find_links
-from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year
+from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year, year_of_date
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
@@ -31,6 +31,7 @@ _FROM_PUBLISHERS = frozenset({
 _FROM_ARXIV = frozenset({"categories", "primarycategory", "upvotes", "versions"})
 _FROM_REVIEWERS = frozenset({"review", "soundness", "strengths", "weaknesses", "metareview", "reviewer"})
 _LONGEST_DECISION = 40
+_RETRACTED_TITLE = re.compile(r"(?i)^(?:retracted(?: article| chapter)?:|\[retracted\])|\(retracted article\. see ")
 
 
 def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Record]:
@@ -71,7 +72,7 @@ def _bare_record(raw: RawRecord, stated: Venue, dump: Dump) -> Record | None:
     text = raw.fields.get("abstract")
     if len(raw.fields) > 1 or raw.has_html or not isinstance(text, str) or len(text) > MAX_FIELD_CHARACTERS:
         return None
-    if not text[:1].isalnum() or "<jats:" in text:
+    if not text[:1].isalnum() or "<jats:" in text or "<mml:" in text:
         return None
     venue = raw.context if stated == NO_VENUE else stated.filled_from(raw.context)
     abstract = clean(text, EMAIL_REMOVED)
@@ -113,11 +114,31 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, dump: Dump) -> Re
         abstract = ""
     if not title and not abstract:
         return None
+    if title and values.has("subtitle"):
+        title = _with_subtitle(title, one_line(_prose(values, "subtitle", has_html)))
     found = _venue_fields(_venue(values, stated, raw.context))
+    if _is_retracted(values, title):
+        found["status"] = "retracted"
     found |= {"title": title, "abstract": abstract, "authors": values.authors(), "keywords": values.keywords()}
     found |= _identifiers_and_links(values)
     found |= {field: _plain_field(values, field, has_html) for field in FIELDS if field not in found}
     return Record(Origin(dump.name, raw.line), **found)
+
+
+def _with_subtitle(title: str, subtitle: str) -> str:
+    if is_placeholder(subtitle) or title.casefold().endswith(subtitle.casefold()):
+        return title
+    return f"{title} {subtitle}" if title[-1] in ":?!.：" else f"{title}: {subtitle}"
+
+
+def _is_retracted(values: FieldValues, title: str) -> bool:
+    """A notice of retraction is not itself retracted."""
+    flags = (str(flag).lower() for flag in values.raw("retraction", weak=False))
+    return (
+        any(flag in ("true", "yes", "y", "1", "1.0", "是") for flag in flags)
+        or any(re.search(r"(?i)(?:^|[;,] ?)retracted\b", kind) for kind in values.texts("retraction"))
+        or bool(_RETRACTED_TITLE.search(title))
+    )
 
 
 def _plain_field(values: FieldValues, field: str, has_html: bool) -> str | tuple[str, ...]:
@@ -139,7 +160,9 @@ def _prose(values: FieldValues, field: str, has_html: bool) -> str:
         if len(text) > MAX_FIELD_CHARACTERS:
             raise FieldTooLongError(field)
         if text:
-            is_html = has_html or "<jats:" in text or (text.startswith("<p>") and text.endswith("</p>"))
+            is_html = (
+                has_html or "<jats:" in text or "<mml:" in text or (text.startswith("<p>") and text.endswith("</p>"))
+            )
             return from_html(text) if is_html else text
     return ""
 
@@ -152,7 +175,7 @@ def _is_marked_derived(values: FieldValues, title: str) -> bool:
 
 def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     """The curator's settings come first, then the record's own fields, then the heading above it."""
-    year = next(filter(None, map(parse_year, values.texts("year"))), None)
+    year = next(filter(None, map(year_of_date, values.texts("year"))), None)
     venue = stated.filled_from(replace(_decision(values), year=year))
     named = values.texts("venue", weak=False)
     # Invitations and source addresses count only as OpenReview's venue ids.
@@ -168,14 +191,16 @@ def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     venue = venue.filled_from(context)
     if not venue.name or not venue.year:
         venue = venue.filled_from(_venue_in_citation(" ".join(values.texts("citation"))))
-    return replace(venue, year=venue.year or next(filter(None, map(parse_year, values.texts("date"))), None))
+    return replace(venue, year=venue.year or next(filter(None, map(year_of_date, values.texts("date"))), None))
 
 
 def _venue_in_citation(bibtex: str) -> Venue:
     """Older OpenReview notes and Paper Copilot name the venue only in a ready-made BibTeX entry."""
     name = re.search(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}", bibtex)
     year = re.search(r"\byear ?= ?\{?(\d{4})", bibtex)
-    return Venue(year=parse_year(year[1]) if year else None).filled_from(parse_venue(name[1]) if name else NO_VENUE)
+    return Venue(year=parse_year(year[1]) if year else None).filled_from(
+        parse_venue(one_line(name[1])) if name else NO_VENUE
+    )
 
 
 def _decision(values: FieldValues) -> Venue:
@@ -194,7 +219,7 @@ def _identifiers_and_links(values: FieldValues) -> dict[str, Any]:
         for field, kind in _ADDRESS_FIELDS.items()
         for text in values.texts(field)
         for link in find_links(text, kind)
-        if not has_email(unquote(link.url))
+        if not has_email(unquote(link.url)) and not identifiers.is_made_up_forum(link.url)
     ]
     ids = values.texts("id")
     # A code or project link may lead to another paper's page.

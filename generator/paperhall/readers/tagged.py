@@ -1,4 +1,4 @@
-"""Formats with a tag at the start of each line: RIS, RefWorks, Web of Science, MEDLINE and EndNote."""
+"""Formats with a tag at the start of each line: RIS, RefWorks, Web of Science, MEDLINE, EndNote and NoteExpress."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,7 @@ from typing import Any
 
 from paperhall.readers import field_names
 from paperhall.readers.dump import Dump, RawRecord
+from paperhall.readers.people import marked_if_organisation
 from paperhall.readers.value_cleaning import unwrap
 
 _ONE_VALUE_A_LINE = ("authors", "author", "author full names", "url")
@@ -27,6 +28,7 @@ _DIALECTS = (
     TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.WEB_OF_SCIENCE_TAGS, "PT", "ER"),
     TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.RIS_TAGS, "RT", "", False),
     TagDialect(re.compile(r"%(\S)(?: (.*)|$)"), field_names.ENDNOTE_TAGS, "0", "", False),
+    TagDialect(re.compile(r"\{([A-Za-z][^{}]{0,40})\}[:：] ?(.*)"), field_names.NOTEEXPRESS_TAGS, "Reference Type"),
 )
 
 
@@ -43,26 +45,37 @@ def find_dialect(text: str) -> TagDialect | None:
 
 def read_tagged(text: str, dump: Dump) -> Iterator[RawRecord]:
     dialect = find_dialect(text) or _DIALECTS[0]
-    start = 0
+    is_ris = dialect is _DIALECTS[0]
+    is_strict = is_ris and "TY  -" in text
+    start, has_first_tag = 0, False
     entries: list[tuple[str, list[str]]] = []  # each tag of the open record, with its lines
     for number, line in enumerate(text.split("\n"), 1):
         found = dialect.line.match(line.rstrip())
-        if not found:
+        if not found or (is_strict and entries and _is_running_text(found, dialect.tags.get(entries[-1][0], ""))):
             if entries and line.strip():
                 entries[-1][1].append(line.strip())
             continue
         tag = found[1]
-        if entries and tag in (dialect.first_tag, dialect.last_tag):
+        # Some exporters of RIS put the type in the middle of a record.
+        if entries and (tag == dialect.last_tag or (tag == dialect.first_tag and (has_first_tag or not is_ris))):
             yield _record(start, entries, dialect, dump)
-            entries = []
-        if entries or tag == dialect.first_tag or tag in dialect.tags:
+            entries, has_first_tag = [], False
+        if entries or tag == dialect.first_tag or tag in dialect.tags or (is_ris and tag != dialect.last_tag):
             start = start if entries else number
             entries.append((tag, [found[2] or ""]))
-    if entries:
+            has_first_tag = has_first_tag or tag == dialect.first_tag
+    if has_first_tag or any(tag in dialect.tags for tag, _ in entries):
         if dialect.last_tag:
             message = f"The last record has no closing {dialect.last_tag} line. The file may be cut short."
             dump.warn(start, message, "Export it again, or add the line.")
         yield _record(start, entries, dialect, dump)
+
+
+def _is_running_text(line: re.Match[str], open_field: str) -> bool:
+    """A wrapped line may start like a tag, as "UK - based teams" does, but lacks the two spaces of its file's tags."""
+    if line[0].lstrip()[2:5] == "  -" or line[1] in ("TY", "ER") or not re.search("title|abstract", open_field):
+        return False
+    return line[1] not in field_names.RIS_TAGS or bool(re.match(r"[a-z]+\b(?![:.]\S)", line[2] or ""))
 
 
 def _record(line: int, entries: list[tuple[str, list[str]]], dialect: TagDialect, dump: Dump) -> RawRecord:
@@ -72,7 +85,7 @@ def _record(line: int, entries: list[tuple[str, list[str]]], dialect: TagDialect
         if tag == "PMID":
             fields["url"] = [f"https://pubmed.ncbi.nlm.nih.gov/{lines[0].strip()}/"]
         elif name in _ONE_VALUE_A_LINE or (name == "keywords" and not dialect.wraps_keywords):
-            fields.setdefault(name, []).extend(lines)
+            fields.setdefault(name, []).extend(map(marked_if_organisation, lines) if "author" in name else lines)
         elif name:
             fields.setdefault(name, []).append(unwrap(lines))
         elif tag not in (dialect.first_tag, dialect.last_tag):

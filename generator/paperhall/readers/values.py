@@ -20,6 +20,7 @@ _TEXT_KEYS = (
     "value", "text", "#text", "display_name", "fullname", "full_name", "name", "literal", "tag", "term", "keyword",
     "url", "URL", "href", "date-parts", "raw", "year", "rendered", "en", "$",
 )  # fmt: skip
+_ADDRESS_KEYS = ("url", "URL", "href", "value")
 _GIVEN_KEYS = ("given", "givenname", "first", "firstname", "forename")
 _FAMILY_KEYS = ("family", "familyname", "last", "lastname", "surname", "keyname")
 _DEEPEST_FIELD = 4
@@ -92,7 +93,7 @@ class FieldValues:
 
     def keywords(self) -> tuple[str, ...]:
         for values in self._by_name("keywords"):
-            words = (one_line(word).strip(" .*") for value in values for word in _keywords_of(value))
+            words = (_without_stars(one_line(word).strip(" .")) for value in values for word in _keywords_of(value))
             if kept := tuple(dict.fromkeys(word for word in words if word and not is_placeholder(word))):
                 return kept
         return ()
@@ -118,6 +119,11 @@ def texts_of(value: Any, field: str, depth: int = 0) -> list[str]:
     if isinstance(value, dict):
         if field == "abstract" and (text := _from_inverted_index(value)):
             return texts_of(text, field)
+        if field in LINK_FIELDS:  # as {name: PDF, url: ...}, or {pdf: ..., code: ...}
+            addresses = [value[key] for key in _ADDRESS_KEYS if value.get(key)]
+            return texts_of(addresses[:1] or list(value.values()), field, depth + 1)
+        if field == "retraction":  # Crossref's updates
+            return ["retracted"] if value.get("type") == "retraction" else []
         return texts_of(next((value[key] for key in _TEXT_KEYS if value.get(key)), None), field, depth + 1)
     if isinstance(value, float) and field == "arxiv_id":  # a spreadsheet took the id for a number
         return [f"{value:09.{5 if value >= 1501 else 4}f}"]
@@ -170,10 +176,17 @@ def _name_of(person: Any) -> str:
     given = next(filter(None, map(parts.get, _GIVEN_KEYS)), "")
     if family := next(filter(None, map(parts.get, _FAMILY_KEYS)), ""):
         pieces = (given, parts.get("middle"), parts.get("droppingparticle"), parts.get("nondroppingparticle"))
-        return join_name(" ".join(filter(None, pieces)), family)
+        name = join_name(" ".join(filter(None, pieces)), family)
+        return f"{name} {parts['suffix']}" if parts.get("suffix") else name
     if literal := parts.get("literal"):
         return f"{{{literal}}}" if "}" not in literal else literal
     return " ".join(texts_of(person, "authors")) or parts.get("author") or parts.get("rawauthorname") or given
+
+
+def _without_stars(keyword: str) -> str:
+    """Stars mark emphasis, or a major subject in MeSH, but A* and RRT* are names."""
+    is_name = re.search(r"(?:[A-Z]|\b\w)\*$", keyword) and not keyword.startswith("*")
+    return keyword if is_name else keyword.strip(" .*")
 
 
 def _keywords_of(value: Any) -> list[str]:

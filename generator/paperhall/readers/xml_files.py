@@ -7,10 +7,12 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
 from paperhall.model.venues import NO_VENUE, Venue, known_venue, parse_venue, parse_year
-from paperhall.readers.dump import Dump, RawRecord
+from paperhall.problems import Origin
+from paperhall.readers.dump import Dump, EmptyFeedNotice, RawRecord
 from paperhall.readers.limits import MAX_NESTING
 from paperhall.readers.markup import render_element, tidy_breaks
-from paperhall.readers.people import split_names
+from paperhall.readers.mathml import formula_of
+from paperhall.readers.people import marked_if_organisation, split_names
 from paperhall.readers.value_cleaning import one_line
 
 XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|[\w:-]+(?:\s[^<>]*)?>\s*<)", re.IGNORECASE)
@@ -23,7 +25,7 @@ _RECORD_TAGS = frozenset({
 _GROUPS = frozenset({
     "metadata", "dc", "arXiv", "titles", "contributors", "authors", "keywords", "dates", "urls", "related-urls",
     "periodical", "MedlineCitation", "BookDocument", "Article", "Abstract", "AuthorList", "KeywordList", "JournalIssue",
-    "PubDate", "PubmedData", "ArticleIdList", "Journal",
+    "PubDate", "PubmedData", "ArticleIdList", "Journal", "PublicationTypeList",
 })  # fmt: skip
 # (parent, tag) -> a name in the table of field names, where the tag alone would mislead or mean nothing.
 _RENAMED = {
@@ -64,7 +66,10 @@ def read_xml(text: str, dump: Dump) -> Iterator[RawRecord]:
         message = f"This XML is broken or cut short: {str(error).partition(':')[0]}."
         line = error.position[0] + collector.lines_before
         raise dump.error(line, message, "Export or download it again, or mend it there.") from None
-    if not collector.records:
+    if not collector.records and collector.root in ("feed", "rss", "RDF", "PubmedArticleSet"):
+        hint = "Delete it, or download it again on another day."
+        dump.warnings.append(EmptyFeedNotice(Origin(dump.name), "This feed has no entries.", hint))
+    elif not collector.records:
         hint = "Use an Atom, RSS, ACL Anthology, PubMed, EndNote or DBLP export, or export as RIS or CSV."
         raise dump.error(1, "This XML holds no papers in a known form.", hint)
     return iter(collector.records)
@@ -81,6 +86,7 @@ class _RecordCollector:
         self.open: list[tuple[Element, int, int]] = []  # with its line, and the number of records before it
         self.records: list[RawRecord] = []
         self.volume = NO_VENUE
+        self.root = ""
 
     @property
     def line(self) -> int:
@@ -94,6 +100,7 @@ class _RecordCollector:
     def end(self, tag: str) -> None:
         element, line, records_before = self.open.pop()
         self.builder.end(element.tag)
+        self.root = element.tag  # the last to close
         is_anthology = bool(self.open) and self.open[-1][0].tag == "volume"
         if element.tag == "meta" and is_anthology:
             self.volume = _venue_of_volume(element)
@@ -124,14 +131,16 @@ def _fields(parent: Element, fields: dict[str, Any]) -> dict[str, Any]:
     for child in parent:
         if child.tag in _GROUPS and len(child) and (child.tag != "Abstract" or child[0].tag == "AbstractText"):
             _fields(child, fields)
-        elif (parent.tag, child.tag) == ("item", "creator"):  # RSS has all names in one element
+        elif parent.tag in ("item", "entry") and child.tag == "creator":  # a feed has all names in one element
             fields.setdefault("author", []).extend(split_names(_text(child)))
         elif child.tag.lower() in ("author", "creator"):
             fields.setdefault("author", []).append(_person(child))
+        elif child.tag == "retracted":
+            fields["retracted"] = True
         elif child.get("IdType", child.get("EIdType")) == "doi":
             fields.setdefault("doi", []).append(_text(child))
         else:
-            text = child.get("href") or _ARXIV_ANNOUNCEMENT.sub("", _text(child), count=1)
+            text = child.get("href") or _ARXIV_ANNOUNCEMENT.sub("", _text(child), count=1) or child.get("term", "")
             if child.tag == "AbstractText" and (label := child.get("Label", "")) not in ("", "UNLABELLED"):
                 text = f"{label.capitalize()}: {text}"
             fields.setdefault(_RENAMED.get((parent.tag, child.tag), child.tag), []).append(text)
@@ -140,7 +149,7 @@ def _fields(parent: Element, fields: dict[str, Any]) -> dict[str, Any]:
 
 def _person(element: Element) -> str | dict[str, str]:
     if not len(element) or element[0].tag == "style":
-        return _text(element)
+        return marked_if_organisation(_text(element))
     return {_NAME_PARTS.get(part.tag, part.tag): _text(part) for part in element}
 
 
@@ -153,7 +162,11 @@ def _inline(element: Element) -> str:
     for child in element:
         tag = child.get("face", "") if child.tag == "style" else child.tag  # EndNote's <style face="italic">
         tag = {"superscript": "sup", "subscript": "sub"}.get(tag, tag)
-        pieces += [render_element(tag, _inline(child), child.get("href", "")), (child.tail or "").replace("\n", " ")]
+        if tag != "math":
+            pieces.append(render_element(tag, _inline(child), child.get("href", "")))
+        elif element.find("tex-math") is None:
+            pieces.append(formula_of(child))
+        pieces.append((child.tail or "").replace("\n", " "))
     return "".join(pieces)
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from paperhall.model import Entry, Paper
 from paperhall.model.fields import FIELDS, PROSE_FIELDS
-from paperhall.model.venues import is_preprint_server
+from paperhall.model.venues import UNPUBLISHED, is_preprint_server
 from paperhall.text import escape_tex
 
 DERIVED_MARK = "[derived title]"
@@ -72,7 +72,9 @@ def bibtex_entry(entry: Entry, site_url: str, with_abstract: bool) -> str:
     fields = {
         "title": f"{{{title}}}",
         "author": " and ".join(map(_bibtex_name, paper.authors)),
-        venue_field: escape_tex(f"Submitted to {paper.venue}" if paper.status and paper.venue else paper.venue),
+        venue_field: escape_tex(
+            f"Submitted to {paper.venue}" if paper.status in UNPUBLISHED and paper.venue else paper.venue
+        ),
         "year": str(paper.year or ""),
         "doi": _verbatim(paper.doi),
         "eprint": _verbatim(paper.arxiv_id),
@@ -119,7 +121,7 @@ def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str) -> lis
 
 def _bibtex_kind(paper: Paper) -> tuple[str, str]:
     """The entry type and the field for the venue. Only the venue's name can tell a journal from a conference."""
-    if not paper.status and not is_preprint_server(paper.venue):
+    if paper.status not in UNPUBLISHED and not is_preprint_server(paper.venue):
         if _JOURNAL.search(paper.venue):
             return "article", "journal"
         if _CONFERENCE.search(paper.venue):
