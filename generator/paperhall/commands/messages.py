@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.problems import Notice, Origin, PaperhallError, Problem
 from paperhall.workspace.layout import Layout
 
 _MOST_WARNINGS_SHOWN = 10
@@ -22,7 +22,10 @@ def print_error(error: PaperhallError | OSError, layout: Layout) -> str:
 
 
 def print_warnings(warnings: Sequence[Problem]) -> None:
-    skipped_first = sorted(warnings, key=lambda problem: not problem.skipped_record)
+    notices = [notice for notice in warnings if isinstance(notice, Notice) and not notice.is_for_reports_only]
+    _print_problems("note", notices, _MOST_WARNINGS_SHOWN)
+    faults = (problem for problem in warnings if not isinstance(problem, Notice))
+    skipped_first = sorted(faults, key=lambda problem: not problem.skipped_record)
     _print_problems("warning", skipped_first, _MOST_WARNINGS_SHOWN, "; 'paperhall check' lists more")
 
 
