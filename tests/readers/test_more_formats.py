@@ -133,7 +133,7 @@ papers:
     )
     assert (first.title, first.venue, first.year, first.arxiv_id) == ("No", "CoRL", 2021, "2001.01230")
     assert (second.authors, second.abstract, second.origin.line) == (first.authors, "Mud is salty.", 10)
-    assert (second.links[0].kind, read.unread) == ("pdf", ["image"])
+    assert (second.links[0].kind, read.unread) == ("pdf", ["image", "usual"])
 
 
 @pytest.mark.parametrize(
@@ -212,3 +212,19 @@ def test_an_oral_under_another_title_joins_its_poster(read, tmp_path):
     events = [event(2, "Wading", "2025-Oral--48-29ca3cc8", related_events_ids=[1]), event(1, "Heron", "aB3dE5fG7h")]
     [paper] = Runs(tmp_path).build(site=read(json.dumps({"results": events}))).collection.papers
     assert [link.url for link in paper.links] == ["https://openreview.net/forum?id=aB3dE5fG7h"]
+
+
+@pytest.mark.parametrize("text", [MEDLINE, PUBMED_TEXT, "TY  - JOUR\nTI  - Nests\nAB  - We count.\nER  - \n"])
+def test_an_export_that_went_through_a_word_processor(read, text):
+    retyped = text.replace("  - ", "  – ").replace(" ", "\xa0")
+    assert read(retyped) == read(text)
+
+
+def test_json_may_have_a_comma_after_its_last_member(read):
+    records = read('[\n{"title": "Nests [a,]", "keywords": ["b",],},\n{"title": "Mud"},\n]')
+    assert [(record.title, record.origin.line) for record in records] == [("Nests [a,]", 2), ("Mud", 3)]
+
+
+def test_a_missing_comma_in_bibtex_is_pointed_out(read):
+    read('@article{j, title = "Mud" # " {Salt}"}\n@article{k,\n title={Nests},\n year={2020}\n author={Reed, Paul}}')
+    assert read.warned_lines == [2]

@@ -62,10 +62,10 @@ class ColumnAccount:
         read = {outer for name in self._read for outer in _outer_names(name)}
         # With a `columns` setting, the keys inside an object that was read whole are listed too.
         columns = [row for name, row in self._unread.items() if self._read.isdisjoint(_outer_names(name))]
-        if not columns:
+        if not columns and not (self._read and self._dump.passed_over):
             return None
         shortest = (next((n for n in _outer_names(row.name) if n not in read), row.name) for row in columns)
-        names = tuple(dict.fromkeys(name or "(no name)" for name in shortest))
+        names = tuple(dict.fromkeys(name or "(no name)" for name in (*shortest, *sorted(self._dump.passed_over))))
         hint = f"To read one as a field, set {self._dump.setting('columns: {FIELD: NAME}')}."
         return UnreadNotice(
             Origin(self._dump.name), f"Not read: {', '.join(names)}.", hint, columns=tuple(columns), names=names

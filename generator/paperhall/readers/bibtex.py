@@ -59,6 +59,9 @@ def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, s
             macros[block.key.lower()] = _value(block.value, macros)
         elif isinstance(block, model.Entry):
             fields = {field.key.lower(): _value(str(field.value), macros) for field in reversed(block.fields)}
+            for field in block.fields:
+                if _runs_on(str(field.value)):
+                    dump.warn(line, f"Text follows the end of this entry's {field.key}, so it may be misread.", _MEND)
             yield line, block.entry_type.lower(), block.key.lower(), fields
         elif isinstance(block, model.ParsingFailedBlock):
             dump.skip(line, "This BibTeX entry is broken or cut short.", _MEND)
@@ -86,6 +89,13 @@ def _without_comments(text: str) -> str:
             pieces.append(text[start : token.start()])
             start = end if (end := text.find("\n", token.start())) >= 0 else len(text)
     return "".join([*pieces, text[start:]])
+
+
+def _runs_on(source: str) -> bool:
+    """Whether a value goes on after its closing brace or quote, as it does when a comma is missing."""
+    if source[:1] not in ('"', "{") or not re.search(r'[}"]\s+[^\s#]', source):
+        return False
+    return "#" not in source and len(_split_outside_braces(source.strip(), r"\s", quotes_enclose=True)) > 1
 
 
 def _holds_fields(comment: str) -> bool:

@@ -35,6 +35,8 @@ class Dump:
     name: str
     settings: DumpSettings
     warnings: list[Problem] = field(default_factory=list)
+    # The names of parts that lie outside every record and were not read, such as a wrapper's other keys.
+    passed_over: set[str] = field(default_factory=set)
 
     @property
     def suffix(self) -> str:

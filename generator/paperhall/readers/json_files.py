@@ -18,6 +18,7 @@ JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*(?:\[\s*)*+(?:[\"\]]|\{\s
 _DECODER = json.JSONDecoder(strict=False)  # scrapers leave raw line breaks in strings
 _SPACE = re.compile(r"[ \t\n]*")
 _PUNCTUATION = re.compile(r"[ \t\n]*[,:]?[ \t\n]*")
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[\]}])', re.DOTALL)
 _LISTS_OF_PAPERS = frozenset({
     "papers", "notes", "results", "items", "data", "records", "entries", "submissions", "publications", "articles",
     "works", "hits", "rows",
@@ -119,7 +120,12 @@ class _RecordFinder:
         """Pages of an API are often saved one after another."""
         position = self.skip(_SPACE, 0)
         while position < len(self.text):
-            value, end = self.decode(position)
+            try:
+                value, end = self.decode(position)
+            except json.JSONDecodeError:
+                # Lists kept by hand have a comma after their last member. A space in its place moves nothing.
+                self.text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", self.text)
+                value, end = self.decode(position)
             yield from self.papers(value, position, NO_VENUE, 0)
             position = self.skip(_SPACE, end)
 
@@ -136,13 +142,17 @@ class _RecordFinder:
             return [RawRecord(line, _with_decision(fields), context) for fields in self.transposed(value)]
         context = _venue_of_wrapper(value).filled_from(context)
         found: list[RawRecord] = []
-        barren = []
+        barren, unread = [], []
         for key, member, start in self.members(position):
+            inner = []
             if key in lists or not (lists or simplify(key) in _OTHER_THINGS):
                 inner = self.papers(member, start, _venue_of_key(key).filled_from(context), depth + 1)
                 found += inner
                 if not inner and isinstance(member, dict):
                     barren.append(RawRecord(self.line_at(start), {}))
+            if member and not inner and _venue_of_wrapper({key: member}) == NO_VENUE:
+                unread.append(key)
+        self.dump.passed_over.update(unread if found else ())
         # Where papers are keyed by id, an object that is no paper is a broken one.
         is_keyed_by_id = len(barren) < len(found) <= len(value) and all(
             isinstance(item, dict) for item in value.values()

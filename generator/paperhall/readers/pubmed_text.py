@@ -23,7 +23,7 @@ _PERSON = re.compile(r"(.+) ([A-ZÀ-Þ]{1,4})(?: (Jr|Sr|II|III|IV|2nd|3rd))?")
 
 
 def is_pubmed_text(text: str, dump: Dump) -> bool:
-    sample = text[:200_000]
+    sample = text[:200_000].replace("\xa0", " ")
     openings = [unwrap(found[0].split("\n")) for found in _PARAGRAPH.finditer(sample, 0, 1000)][:3]
     is_labelled = re.search(r"(?im)^\W*(?:title|abstract)\W*:", sample[:1000])
     has_source = any(_CITATION.match(opening) or opening.startswith("In: ") for opening in openings)
@@ -31,6 +31,7 @@ def is_pubmed_text(text: str, dump: Dump) -> bool:
 
 
 def read_pubmed_text(text: str, dump: Dump) -> Iterator[RawRecord]:
+    text = text.replace("\xa0", " ")
     paragraphs: list[str] = []
     start, line, position, is_closed = 0, 1, 0, False
     for found in _PARAGRAPH.finditer(text):

@@ -23,7 +23,7 @@ class TagDialect:
 
 
 _DIALECTS = (
-    TagDialect(re.compile(r" ?([A-Z][A-Z0-9])[ \xa0]{1,2}-(?:\s(.*)|$)"), field_names.RIS_TAGS, "TY", "ER", False),
+    TagDialect(re.compile(r" ?([A-Z][A-Z0-9]) {1,2}-(?:\s(.*)|$)"), field_names.RIS_TAGS, "TY", "ER", False),
     TagDialect(re.compile(r"(?=.{4}-)([A-Z]{2,4}) *-(?: (.*)|$)"), field_names.MEDLINE_TAGS, "PMID"),
     TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.WEB_OF_SCIENCE_TAGS, "PT", "ER"),
     TagDialect(re.compile(r"([A-Z][A-Z0-9])(?: (.*)|$)"), field_names.RIS_TAGS, "RT", "", False),
@@ -33,7 +33,7 @@ _DIALECTS = (
 
 
 def find_dialect(text: str) -> TagDialect | None:
-    lines = text[:100_000].split("\n", 300)[:300]
+    lines = _as_exported(text[:100_000]).split("\n", 300)[:300]
     for dialect in _DIALECTS:
         tags = [found[1] for line in lines if (found := dialect.line.match(line))]
         fields = {dialect.tags[tag] for tag in tags if tag in dialect.tags}
@@ -45,6 +45,7 @@ def find_dialect(text: str) -> TagDialect | None:
 
 def read_tagged(text: str, dump: Dump) -> Iterator[RawRecord]:
     dialect = find_dialect(text) or _DIALECTS[0]
+    text = _as_exported(text)
     is_ris = dialect is _DIALECTS[0]
     is_strict = is_ris and "TY  -" in text
     start, has_first_tag = 0, False
@@ -69,6 +70,11 @@ def read_tagged(text: str, dump: Dump) -> Iterator[RawRecord]:
             message = f"The last record has no closing {dialect.last_tag} line. The file may be cut short."
             dump.warn(start, message, "Export it again, or add the line.")
         yield _record(start, entries, dialect, dump)
+
+
+def _as_exported(text: str) -> str:
+    """Undo what a word processor or a web page does to the spaces and the hyphen after a tag."""
+    return re.sub(r"(?m)^([A-Z][A-Z0-9]{1,3} {0,2})[–—](?= |$)", r"\1-", text.replace("\xa0", " "))
 
 
 def _is_running_text(line: re.Match[str], open_field: str) -> bool:

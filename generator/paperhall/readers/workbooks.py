@@ -42,6 +42,8 @@ def read_workbook(data: bytes, dump: Dump) -> Iterator[RawRecord]:
             dump.warnings.extend(replace(problem, message=where + problem.message) for problem in sheet.warnings)
         elif scores[name] or any(len(text) > _ABSTRACT_SIZED for row in rows for text in row.filled):
             dump.warn(0, f"Sheet '{name}' was not read.", "If it holds papers, give it Title and Abstract columns.")
+        elif rows:
+            dump.passed_over.add(f"the sheet '{name}'")
 
 
 def _check_archive(data: bytes, dump: Dump) -> None:
