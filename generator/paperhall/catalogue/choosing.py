@@ -185,8 +185,10 @@ def _send_away_strangers(
     for clue in clues:
         for ours, theirs in (clue.one.id, clue.other.id), (clue.other.id, clue.one.id):
             if theirs not in strangers and theirs in inventory.records:
+                edit = f"{theirs}: {{same_as: [{ours}]}}"
+                reason = f"resembles {inventory.records[theirs][0].origin}; if it is that paper, the edit is '{edit}'"
                 for own in strangers.get(ours, ()):
-                    own.ruling.come_near(1 + clue.shared_phrases, f"resembles {inventory.records[theirs][0].origin}")
+                    own.ruling.come_near(1 + clue.shared_phrases, reason)
     for own in (own for group in strangers.values() for own in group):
         own.is_in = False
     return any(strangers.values())
