@@ -1,11 +1,14 @@
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
 
 from support.catalogue_folder import INCLUDED_DUMPS, REPOSITORY, CatalogueFolder
+from support.loopback_only import refuse_other_hosts
 from support.sample_papers import SAMPLE_PAPERS
 
+sys.addaudithook(refuse_other_hosts)
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("quick")
 

@@ -67,6 +67,17 @@ def add(files: tuple[Path, ...], dry_run: bool) -> None:
 
 
 @main.command()
+@click.argument("what", nargs=-1, metavar="[WHAT]")
+@click.option("--base-url", default="", metavar="URL", help="Ask this server in place of each source's own.")
+def fetch(what: tuple[str, ...], base_url: str) -> None:
+    """Download the sources of mkdocs.yml, or once WHAT: "ICLR 2026", an arXiv id, a DOI or an address."""
+    from paperhall.commands.fetch import fetch_sources
+
+    if not fetch_sources(_start(spinner), " ".join(what), base_url):
+        sys.exit(1)
+
+
+@main.command()
 def generate() -> None:
     """Write the Markdown pages to content/docs/."""
     from paperhall.workspace.safe_writes import exclusive_run

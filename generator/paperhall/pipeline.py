@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import astuple, dataclass, field, replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,6 +30,7 @@ from paperhall.workspace import clock
 from paperhall.workspace.caches import BuildCache, checksum
 from paperhall.workspace.config import Config
 from paperhall.workspace.dump_settings import ChoosingRules
+from paperhall.workspace.fetch_advice import suggest_real_titles
 from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.github_limits import oversized_dumps
 from paperhall.workspace.layout import Layout
@@ -38,6 +40,9 @@ from paperhall.workspace.safe_writes import write_atomically
 if TYPE_CHECKING:
     from paperhall.builder.drafts import SiteDraft
     from paperhall.site import SiteInputs
+
+if TYPE_CHECKING:
+    from paperhall.sources import Fetcher
 
 # Is told the name of each stage, and stays open while it runs.
 Progress = Callable[[str], AbstractContextManager[object]]
@@ -65,6 +70,14 @@ class Run:
         needs_dumps = records and rules.keep.known and dump_names(self.layout)
         held = read_dumps(self.layout, self.config.settings, []) if needs_dumps else []
         return Chooser(self.layout, self.config.settings, clock.now(), self._judge).choose(records, rules, where, held)
+
+    def fetcher(self) -> "Fetcher":
+        from paperhall.readers.limits import MAX_FILE_BYTES
+        from paperhall.readers.replies import read_reply
+        from paperhall.readers.value_cleaning import clean
+        from paperhall.sources import Fetcher
+
+        return Fetcher(self.layout, date.fromisoformat(clock.now()[:10]), read_reply, clean, MAX_FILE_BYTES)
 
     def _judge(self, papers: Sequence[Paper], names: Sequence[tuple[str, Origin]]) -> list[NamedTopic]:
         return judge_named_topics(papers, names, load_topic_inputs(self.layout))
@@ -146,6 +159,7 @@ class Run:
         from paperhall.site import SiteInputs, built_name, list_addresses, site_files
 
         assembly = self.assemble()
+        self.warnings.extend(suggest_real_titles(assembly.collection.papers, self.config.settings.sources, self.layout))
         self.warnings.extend((*assembly.doubts, *left_out_notices(assembly.choices)))
         study = self.study(assembly.collection.papers, is_building=True)
         with self.progress("Laying out the map"):

@@ -1,6 +1,7 @@
 """Checks dumps, copies them into the catalogue, and reports what they bring."""
 
 import filecmp
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ from paperhall.pipeline import Run
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, is_ignored, read_dump
 from paperhall.workspace.config import Settings
+from paperhall.workspace.fetch_advice import hint_for_missing_file
 from paperhall.workspace.github_limits import oversized_dumps
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.safe_writes import exclusive_run, write_atomically
@@ -81,7 +83,8 @@ class _Intake:
                 Problem(Origin(str(file)), "This is a folder.", f"Name its files, as in {file / '*'}.")
             )
         if not file.is_file():
-            raise PaperhallError(Problem(Origin(str(file)), "There is no such file.", "Check the path."))
+            hint = hint_for_missing_file(re.sub("^(https?:/)", r"\1/", str(file)))  # a path loses one slash
+            raise PaperhallError(Problem(Origin(str(file)), "There is no such file.", hint))
         if is_ignored(file.name):
             message = "Builds skip a file with this name, taking it for a hidden or temporary one."
             raise PaperhallError(Problem(Origin(str(file)), message, "Rename it."))

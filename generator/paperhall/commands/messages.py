@@ -21,12 +21,12 @@ def print_error(error: PaperhallError | OSError, layout: Layout) -> str:
     return _print_problems("error", error.problems, _MOST_ERRORS_SHOWN)
 
 
-def print_warnings(warnings: Sequence[Problem]) -> None:
+def print_warnings(warnings: Sequence[Problem], where_the_rest_are: str = "; 'paperhall check' lists more") -> None:
     notices = [notice for notice in warnings if isinstance(notice, Notice) and not notice.is_for_reports_only]
     _print_problems("note", notices, _MOST_WARNINGS_SHOWN)
     faults = (problem for problem in warnings if not isinstance(problem, Notice))
     skipped_first = sorted(faults, key=lambda problem: not problem.skipped_record)
-    _print_problems("warning", skipped_first, _MOST_WARNINGS_SHOWN, "; 'paperhall check' lists more")
+    _print_problems("warning", skipped_first, _MOST_WARNINGS_SHOWN, where_the_rest_are)
 
 
 def print_written(warnings: Sequence[Problem], count: int, folder: str) -> None:

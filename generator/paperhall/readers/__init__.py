@@ -56,7 +56,7 @@ def read_dumps(layout: Layout, settings: Settings, warnings: list[Problem]) -> l
     """The records of every dump. All unreadable files are reported in one error."""
     names = dump_names(layout)
     if not names:
-        hint = "Run 'paperhall add FILE', or copy a file of abstracts into this folder."
+        hint = "Run 'paperhall add FILE' or 'paperhall fetch', or copy a file of abstracts into this folder."
         raise PaperhallError(Problem(Origin(layout.name_of(layout.dumps)), "The catalogue has no dumps yet.", hint))
     warnings += _unused_settings(layout, settings, names)
     records: list[Record] = []

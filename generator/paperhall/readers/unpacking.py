@@ -31,6 +31,10 @@ def load_bytes(path: Path, dump: Dump) -> bytes:
     except OSError as error:
         hint = "Check that it exists and that you may read it."
         raise dump.error(0, f"This file cannot be opened: {error.strerror}.", hint) from None
+    return unpack(data, dump)
+
+
+def unpack(data: bytes, dump: Dump) -> bytes:
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, dump)
     for signature, kind, hint in _REFUSED:

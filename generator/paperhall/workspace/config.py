@@ -15,6 +15,7 @@ from paperhall.model.strict import StrictModel
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.dump_settings import DumpSettings
 from paperhall.workspace.layout import Layout
+from paperhall.workspace.source_settings import SourceSettings, check_source_names
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
 SITE_URL_VARIABLE = "PAPERHALL_SITE_URL"
@@ -47,6 +48,7 @@ class Settings(StrictModel):
     logo: str = ""
     accent: Colours = Colours()
     dumps: dict[str, DumpSettings] = Field(default_factory=dict)
+    sources: Annotated[dict[str, SourceSettings], AfterValidator(check_source_names)] = Field(default_factory=dict)
 
     def for_dump(self, name: str) -> DumpSettings:
         """The settings of every pattern that matches this path under content/dumps/; later ones win."""

@@ -1,0 +1,27 @@
+"""Reads what `fetch` was sent, as a dump is read."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from paperhall.model import Record
+from paperhall.problems import Origin, Problem
+from paperhall.readers.dump import Dump
+from paperhall.readers.formats import read_raw_records
+from paperhall.readers.records import build_records
+from paperhall.readers.unpacking import unpack
+from paperhall.workspace.dump_settings import DumpSettings
+
+
+def read_reply(
+    data: bytes, name: str, settings: DumpSettings, warnings: list[Problem]
+) -> list[tuple[Record, Mapping[str, Any]]]:
+    """Each record, with its fields as the reply has them."""
+    parsed, built = Dump(name, settings), Dump(name, settings)
+    raws = list(read_raw_records(unpack(data, parsed), parsed))
+    # A line may hold many records, so they are told apart by number.
+    records = list(build_records((replace(raw, line=number) for number, raw in enumerate(raws, 1)), built))
+    lines = [0, *(raw.line for raw in raws)]
+    warnings += parsed.warnings
+    warnings += (replace(problem, origin=Origin(name, lines[problem.origin.line])) for problem in built.warnings)
+    return [(record, raws[record.origin.line - 1].fields) for record in records]

@@ -1,0 +1,138 @@
+"""Sources in, dumps out. This is the only code that opens a connection."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from paperhall.problems import Notice, Origin, PaperhallError, Problem
+from paperhall.sources.arxiv_api import fetch_arxiv
+from paperhall.sources.conference_sites import fetch_conference_site
+from paperhall.sources.harvest import Errand, Harvest, ReadReply
+from paperhall.sources.openalex_api import fetch_dois, fetch_openalex
+from paperhall.sources.openreview_api import fetch_openreview
+from paperhall.sources.proceedings import fetch_anthology, fetch_pmlr
+from paperhall.sources.refreshing import Choose, Refresh, refresh
+from paperhall.sources.shared_files import fetch_shared_file
+from paperhall.sources.source_folder import SourceFolder
+from paperhall.sources.web_client import FetchError, WebClient, WebMemory
+from paperhall.workspace.dump_settings import ChoosingRules
+from paperhall.workspace.fetch_marks import MARK_VERSION, FetchMark
+from paperhall.workspace.known_conferences import find_edition
+from paperhall.workspace.layout import Layout
+from paperhall.workspace.source_settings import SourceSettings
+
+__all__ = ["FetchOutcome", "Fetcher"]
+
+
+def _fetch_conference(errand: Errand) -> Harvest:
+    try:
+        edition = find_edition(errand.source.conference)
+    except ValueError as error:
+        raise FetchError(f"'{errand.source.conference}' is not known.", str(error)) from None
+    routes = {"site": fetch_conference_site, "pmlr": fetch_pmlr, "anthology": fetch_anthology}
+    return routes[edition.provider](errand, edition)
+
+
+_KINDS: dict[str, Callable[[Errand], Harvest]] = {
+    "conference": _fetch_conference,
+    "arxiv": fetch_arxiv,
+    "openreview": fetch_openreview,
+    "openalex": fetch_openalex,
+    "doi": fetch_dois,
+    "url": fetch_shared_file,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class FetchOutcome:
+    folder: str
+    read: int
+    new: int
+    changed: int
+    removed: int
+    held: int  # now
+    notes: Sequence[str]
+    warnings: Sequence[Problem]
+    errors: Sequence[Problem]  # ids that were not found; the others are written
+
+
+@dataclass(frozen=True, slots=True)
+class Fetcher:
+    """The sources of one run. What it needs of the readers is handed in."""
+
+    layout: Layout
+    today: date
+    read_reply: ReadReply
+    clean: Callable[[str], str]
+    most_bytes: int
+    memory: WebMemory = field(default_factory=WebMemory)
+
+    def fetch(
+        self, name: str, source: SourceSettings, origin: Origin, choose: Choose, tell: Callable[[str], None]
+    ) -> FetchOutcome:
+        """Update the source's folder, or raise PaperhallError and leave it as it is."""
+        folder = SourceFolder(self.layout, name)
+        held = list(folder.read())
+        rules = ChoosingRules(keep=source.keep, drop=source.drop)
+        old_rules = folder.mark.rules if folder.mark else rules
+        bookmark = folder.mark.bookmark if folder.mark else None
+        if bookmark and rules.model_dump() != old_rules.model_dump():  # papers that were left out may be wanted now
+            bookmark = bookmark.model_copy(update={"through": bookmark.since})
+        web = WebClient(self.memory, source.base_url, self.most_bytes, tell)
+        errand = Errand(source, web, self.read_reply, self.today, bookmark, tell)
+        try:
+            harvest = _harvest(errand)
+            result = refresh(held, harvest.papers, folder.shown, self.clean, choose, rules, old_rules)
+            # The curator's own file is mirrored. What a provider once listed stays, as its page may be cited.
+            stays = result.unlisted if source.kind != "url" else []
+            if source.kind == "url":
+                _check_losses(result, len(held), errand, folder.shown)
+        except FetchError as error:
+            raise PaperhallError(_problem(name, origin, error)) from None
+        mark = FetchMark(version=MARK_VERSION, provider=harvest.provider, rules=rules, bookmark=harvest.bookmark)
+        folder.write([*result.rows, *stays], mark)
+
+        if stays and harvest.is_whole_list:
+            example = stays[0][1].get("title", "")
+            errand.notes.append(f"No longer listed, but kept: {len(stays):,}, such as '{example:.80}'.")
+        if bare := sum("abstract" not in row for _, row in result.rows):
+            errand.notes.append(f"Without an abstract: {bare:,}.")
+        if source.kind == "url":  # such as its unread columns; a provider's many other keys are no news
+            errand.notes.extend(f"{w.message} {w.hint}" for w in errand.warnings if isinstance(w, Notice))
+        warnings = (warning for warning in errand.warnings if not isinstance(warning, Notice))
+        return FetchOutcome(
+            folder=folder.shown,
+            read=len(harvest.papers),
+            new=result.new,
+            changed=result.changed,
+            removed=result.dropped + len(result.unlisted) - len(stays),
+            held=len(result.rows) + len(stays),
+            notes=errand.notes,
+            warnings=[replace(w, origin=replace(w.origin, file=f"{name}: {w.origin.file}")) for w in warnings],
+            errors=[_problem(name, origin, harvest.missing)] if harvest.missing else [],
+        )
+
+
+def _harvest(errand: Errand) -> Harvest:
+    try:
+        harvest = _KINDS[errand.source.kind](errand)
+    except PaperhallError as error:
+        fault = error.problems[0]
+        hint = fault.hint if errand.source.kind == "url" else "Try again later."
+        raise FetchError(f"The reply cannot be read ({fault.origin}). {fault.message}", hint) from None
+    if not harvest.papers and (harvest.missing or harvest.is_whole_list):
+        raise harvest.missing or FetchError("The reply lists no papers.", "They may not be public yet.")
+    return harvest
+
+
+def _check_losses(result: Refresh, held: int, errand: Errand, folder: str) -> None:
+    """A file has no count to hold it to, so a cut or an error message shows only in what it lacks."""
+    is_damaged = any(warning.skipped_record for warning in errand.warnings)
+    if len(result.unlisted) > (0 if is_damaged else held / 2):
+        cause = next((f" {w.origin}: {w.message}" for w in errand.warnings if w.skipped_record), "")
+        message = f"The file lacks {len(result.unlisted):,} of the {held:,} papers that it had.{cause}"
+        raise FetchError(message, f"If that is meant, delete {folder} and fetch again.")
+
+
+def _problem(name: str, origin: Origin, error: FetchError) -> Problem:
+    return Problem(origin, f"{name}: {error.message}", error.hint)

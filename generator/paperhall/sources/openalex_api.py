@@ -1,0 +1,98 @@
+"""OpenAlex: the works that match a search or a filter, and works by DOI."""
+
+import os
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+from urllib.parse import quote
+
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, objects_in, text_at, unknown_ids
+from paperhall.sources.web_client import Call, FetchError, PassingFetchError, parse_json
+
+_API = "https://api.openalex.org/works"
+_PACE = 0.1
+PAGE = 100
+_SELECTED = (
+    "id,doi,title,publication_year,type,authorships,primary_location,best_oa_location,biblio,keywords,is_retracted,"
+    "abstract_inverted_index"
+)
+_TYPES = {"journal": "article-journal", "conference": "paper-conference"}  # by the type of a work's source
+
+
+def fetch_openalex(errand: Errand) -> Harvest:
+    source, papers, seen = errand.source, [], set[str]()
+    since = f"from_publication_date:{source.since}" if source.since else ""
+    asked = {"search": source.openalex.search, "filter": ",".join(filter(None, (source.openalex.filter, since)))}
+    query = {key: value for key, value in asked.items() if value} | {"per_page": PAGE}
+    count = 0
+
+    def parse(data: bytes) -> tuple[int, str, list[dict[str, Any]]]:
+        page = parse_json(data, meta=dict, results=list)
+        stated = int(text) if (text := text_at(page, "meta", "count")).isdecimal() else 0
+        check_count(stated, "Narrow it with a filter or 'since'.")
+        works = [work for work in objects_in(page["results"]) if text_at(work, "id") not in seen]
+        if not works and len(seen) < (stated or count):
+            raise PassingFetchError(f"sent nothing after {len(seen):,} of {stated or count:,} works.")
+        return stated, text_at(page, "meta", "next_cursor"), works
+
+    cursor = "*"
+    while cursor:
+        count, cursor, works = _get(errand, _API, query | {"cursor": cursor}, parse)
+        seen.update(text_at(work, "id") for work in works)
+        papers += _papers(errand, works)
+        if not seen:
+            raise FetchError("OpenAlex finds no works.", "Check the search and the filter.")
+        if len(seen) >= count:
+            # A search drifts from day to day, so a work that it misses has not been taken back.
+            return Harvest("openalex", papers, is_whole_list=False)
+        errand.tell(f"{len(seen):,} of {count:,} works")
+    raise FetchError(f"OpenAlex gave only {len(seen):,} of its {count:,} works.")
+
+
+def fetch_dois(errand: Errand) -> Harvest:
+    """One call each: those cost nothing of the day's allowance."""
+    works, unknown = [], []
+    for number, doi in enumerate(errand.source.doi, 1):
+        try:
+            works.append(_get(errand, f"{_API}/doi:{quote(doi)}", {}, partial(parse_json, id=str)))
+        except FetchError as error:
+            if error.status != 404:
+                raise
+            unknown.append(doi)
+        if number % PAGE == 0:
+            errand.tell(f"{number:,} of {len(errand.source.doi):,} DOIs")
+    return Harvest("openalex", _papers(errand, works), False, missing=unknown_ids("OpenAlex", unknown))
+
+
+def _get(errand: Errand, url: str, query: Mapping[str, Any], parse: Any) -> Any:
+    key = os.environ.get("OPENALEX_API_KEY", "").strip()
+    query = {**query, "select": _SELECTED} | ({"api_key": key} if key else {})
+    try:
+        return errand.web.get(Call(url, query, _PACE, secrets=(key,) if key else ()), parse)
+    except FetchError as error:
+        if error.status in (401, 403, 409, 429):
+            with_key = "Check OPENALEX_API_KEY, and what is left of its allowance for the day."
+            error.hint = with_key if key else "Set OPENALEX_API_KEY to a free key from openalex.org."
+        raise
+
+
+def _papers(errand: Errand, works: list[dict[str, Any]]) -> list[FetchedPaper]:
+    titled = [work for work in works if work.get("title") or work.get("abstract_inverted_index")]
+    if len(titled) < len(works):
+        errand.notes.append(f"Left out for having neither a title nor an abstract: {len(works) - len(titled):,}.")
+    return [FetchedPaper(record, _details(work)) for record, work in errand.read_objects(titled)]
+
+
+def _details(work: Mapping[str, Any]) -> dict[str, Any]:
+    kind, home = text_at(work, "type"), partial(text_at, work, "primary_location", "source")
+    kind = _TYPES.get(home("type"), kind) if kind in ("article", "review") else kind
+    authors = objects_in(work.get("authorships"))
+    places = (place for author in authors for place in objects_in(author.get("institutions")))
+    pages = dict.fromkeys(filter(None, (text_at(work, "biblio", key) for key in ("first_page", "last_page"))))
+    return {
+        "type": kind,
+        "journal" if kind == "article-journal" else "booktitle": home("display_name") if kind != "preprint" else "",
+        "volume": text_at(work, "biblio", "volume"),
+        "pages": "-".join(pages),
+        "affiliations": [text_at(place, "display_name") for place in places],
+    }

@@ -1,0 +1,30 @@
+"""Any file that the readers take, at an address."""
+
+import re
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest
+from paperhall.sources.web_client import Call, wrong_kind
+
+# The page that people copy the address of, and the file behind it.
+_SHEET = re.compile(r"(https://docs\.google\.com/spreadsheets/d/[\w-]{10,})(?:/(?:edit|view|htmlview)?)?(?:[?#].*)?")
+_GITHUB_PAGE = re.compile(r"^(https://github\.com/[^/]+/[^/]+)/blob/")
+
+
+def fetch_shared_file(errand: Errand) -> Harvest:
+    url = _GITHUB_PAGE.sub(r"\1/raw/", errand.source.url)
+    if sheet := _SHEET.fullmatch(url):
+        tab = re.search(r"[?#&](gid=\d+)", url)
+        url = f"{sheet[1]}/export?format=csv" + (f"&{tab[1]}" if tab else "")
+    data = errand.web.get(Call(url), _check)
+    read = errand.read(data, PurePosixPath(urlsplit(url).path).name or "reply")
+    return Harvest("url", [FetchedPaper(record) for record, _ in read])
+
+
+def _check(data: bytes) -> bytes:
+    if not data.strip() or re.match(rb"\W*(?:!doctype html|html\b)", data[:100], re.IGNORECASE):
+        error = wrong_kind(data, "a list of papers")
+        error.hint = "Give the address of the file itself, and check that it opens without a login."
+        raise error
+    return data
