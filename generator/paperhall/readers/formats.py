@@ -36,7 +36,7 @@ _FORMATS = (
     DumpFormat(lambda text, _: tagged.find_dialect(text), tagged.read_tagged, (".ris",)),
     DumpFormat(pubmed_text.is_pubmed_text, pubmed_text.read_pubmed_text),
     DumpFormat(bibtex.is_bibtex, bibtex.read_bibtex, (".bib",)),
-    DumpFormat(prose.has_markdown_table, prose.read_markdown_tables),
+    DumpFormat(prose.has_markdown_table, prose.read_text),
     DumpFormat(delimited.find_separator, delimited.read_delimited),
 )
 _PROGRAM_SUFFIXES = (".toml", ".js", ".py", ".sh", ".tex")

@@ -35,6 +35,8 @@ def parse_heading(line: str) -> Heading | None:
     year = YEAR.search(text)
     undated = YEAR.sub(" ", text, count=1)
     names_list = bool(_LIST_WORD.search(undated))
+    if not names_list and not year:
+        return None
     words = _FILLER.sub(" ", _LIST_WORD.sub(" ", undated)).split()
     known = next(filter(None, map(known_venue, words)), "")
     is_acronym = len(words) == 1 and bool(re.fullmatch(r"\S*[A-Z]\S*[A-Z]\S*", words[0]))
@@ -46,6 +48,7 @@ def parse_heading(line: str) -> Heading | None:
         name = words[0]
     else:
         name = parse_venue(_LIST_WORD.sub("", text[: year.start()]).strip(" -,(")).name if year and words else ""
+    name = "" if re.search(r"\b(?:from|before|after|since|in|of)$", name) else name  # "More papers from 2016"
     # "Oral and poster papers" gives no one decision.
     verdicts = {find_decision(word) for word in text.split()} - {Venue(), Venue(decision="Accept")}
     verdict = verdicts.pop() if len(verdicts) == 1 and len(words) <= 1 else Venue()

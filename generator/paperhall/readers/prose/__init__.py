@@ -1,6 +1,6 @@
 """Text and Markdown, in which only the layout shows where a paper begins."""
 
-from paperhall.readers.plain_text import read_text
-from paperhall.readers.prose.markdown_tables import has_markdown_table, read_markdown_tables
+from paperhall.readers.prose.markdown_tables import has_markdown_table
+from paperhall.readers.prose.text_reader import read_text
 
-__all__ = ["has_markdown_table", "read_markdown_tables", "read_text"]
+__all__ = ["has_markdown_table", "read_text"]

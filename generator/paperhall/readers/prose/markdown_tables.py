@@ -1,53 +1,132 @@
-"""Markdown tables."""
+"""The papers in Markdown tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.field_names import paper_score
-from paperhall.readers.labels import split_title_line
-from paperhall.readers.tables import Row, column_names, read_table
+from paperhall.model.links import LINK_FIELDS
+from paperhall.readers.dump import Dump
+from paperhall.readers.field_names import meanings_of, paper_score
+from paperhall.readers.prose.cited_lines import count_words, is_byline, parse_citation
+from paperhall.readers.prose.inline_marks import (
+    is_contents_link,
+    link_fields,
+    link_name,
+    spans_of,
+    without_emphasis,
+    without_links,
+)
+from paperhall.readers.prose.markdown_tree import find_places
+from paperhall.readers.prose.text_fields import TextEntry, add_fields, separate_chinese
+from paperhall.readers.prose.text_lines import Line
+from paperhall.readers.tables import Row, read_table
 
-_MARKDOWN_RULE = re.compile(r"^ {0,3}\|? *+:?-++:? *+(?:\| *+:?-++:? *+)++\|? *$", re.MULTILINE)
-_RULE_AT_BAR = re.compile(r"\| *+:?-")
+_SAMPLE_ROWS = 30
+_RULE_AT_BAR = re.compile(r"\| *+:?-|-:? *+\|")
+_TITLE_WORD = re.compile(r"title|paper|publication|论文|标题|题目", re.IGNORECASE)
+_FOLD = re.compile(r"<summary>(.{0,300}?)</summary>")
+_LAYOUT = re.compile(r"</?(?:details|p|div|br)\b[^<>]*>")
+_ADDRESS_FIELDS = (*LINK_FIELDS, "doi", "arxiv_id", "openreview_id")
 
 
 def has_markdown_table(text: str, dump: Dump) -> bool:
-    """Whether most of this text is Markdown tables of papers."""
+    """Whether much of this text is Markdown tables, which would otherwise pass for CSV with bars."""
     if not _RULE_AT_BAR.search(text):
         return False
-    return sum(len(str(row.cells)) for table in _markdown_tables(text, dump) for row in table[1]) > len(text) / 3
+    return sum(len(str(place.cells)) for place in find_places(text.split("\n"))[0] if place.cells) > len(text) / 3
 
 
-def read_markdown_tables(text: str, dump: Dump) -> Iterator[RawRecord]:
-    for headings, rows in _markdown_tables(text, dump):
-        for raw in read_table([*headings, *rows], dump):
-            fields = dict(raw.fields)
-            for name, cell in raw.fields.items():
-                if name.lower() in ("title", "paper", "paper title") and cell:
-                    fields |= split_title_line(cell)
-                    fields[name] = fields["title"]
-            yield RawRecord(raw.line, fields, raw.context)
+def table_entries(lines: Sequence[Line], dump: Dump) -> Iterator[TextEntry]:
+    tables: list[list[Line]] = []
+    for line in lines:
+        if line.is_header:
+            tables.append([line])
+        elif line.cells and tables:
+            tables[-1].append(line)
+    for header, *rows in tables:
+        yield from _read_rows(header, rows, dump)
 
 
-def _markdown_tables(text: str, dump: Dump) -> list[tuple[list[Row], list[Row]]]:
-    """Each table of papers, after the last few headings above it."""
-    tables: list[tuple[list[Row], list[Row]]] = []
-    headings: list[Row] = []
-    lines = text.split("\n")
-    is_in_table = False
-    for number, line in enumerate(lines, 1):
-        if "|" not in line:
-            is_in_table = False
-            if line.startswith("#") or (number == 1 and line.strip()):
-                headings = [*headings[-9:], Row(number, [line])]
+def _read_rows(header: Line, rows: list[Line], dump: Dump) -> Iterator[TextEntry]:
+    names = [without_emphasis(without_links(cell)) or f"column {n}" for n, cell in enumerate(header.cells, 1)]
+    title = _title_column(names, rows[:_SAMPLE_ROWS], dump)
+    if title is None and not any(_meaning(name, dump) == "abstract" for name in names):
+        return
+    if title is not None and not any(_meaning(names[title], dump) == field for field in ("title", "abstract")):
+        names[title] = "title"
+    by_number = {}
+    for row in rows:
+        if any(row.cells[len(names) :]):
+            message = f"This row has {len(row.cells)} cells, but the header has {len(names)}."
+            dump.skip(row.number, message, "Write a bar inside a cell as \\|.")
+            yield TextEntry([row], fields={})
+        else:
+            by_number[row.number] = row
+    table = [Row(header.number, names), *(Row(row.number, row.cells) for row in by_number.values())]
+    for raw in read_table(table, dump):
+        cells = dict(raw.fields)
+        cell = cells.pop(names[title], "") if title is not None else ""
+        is_divider = len(names) > 2 and not any(cells.values()) and count_words(cell) < 4 and "http" not in cell
+        if not is_divider and not is_contents_link(cell + "".join(map(str, cells.values()))):
+            fields = _fields_of_title(cell, names[title]) if title is not None else {}
+            for name, value in cells.items():
+                add_fields(fields, _fields_of_cell(name, value, dump))
+            yield TextEntry([by_number[raw.line]], fields=separate_chinese(fields))
+        else:
+            yield TextEntry([by_number[raw.line]], fields={})
+
+
+def _meaning(name: str, dump: Dump) -> str:
+    return next((match.field for match in sorted(meanings_of(name, dump.settings.columns)) if not match.is_weak), "")
+
+
+def _title_column(names: list[str], rows: list[Line], dump: Dump) -> int | None:
+    """The column that is called the title. Failing that, the one whose cells read most like titles."""
+    named = [place for place, name in enumerate(names) if _meaning(name, dump) == "title"]
+    if named:
+        return min(named, key=lambda place: min(meanings_of(names[place], dump.settings.columns)))
+    is_cited = sum(parse_citation(" ".join(row.cells)).has_paper_link for row in rows) > len(rows) / 3
+    has_fields = paper_score(names, dump.settings.columns) > 0
+    scores = {}
+    for place, name in enumerate(names):
+        is_title = bool(_TITLE_WORD.search(name))
+        is_name = any(match.field == "title" for match in meanings_of(name, {}))
+        cited = [parse_citation(row.cells[place]) for row in rows if place < len(row.cells)]
+        cited = [one for one in cited if one.title and not is_byline(one.title, is_sure=True)]
+        wordy = [one for one in cited if count_words(one.title) >= 3]
+        linked = sum(one.has_paper_link and one.is_marked for one in cited if count_words(one.title) > 1)
+        if _meaning(name, dump) not in ("", *_ADDRESS_FIELDS) or len(cited) <= len(rows) / 2:
             continue
-        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-        row = Row(number, [re.sub(r"<br ?/?>", " ", cell).replace("\\|", "|").strip() for cell in cells])
-        if is_in_table:
-            tables[-1][1].append(row)
-        elif number < len(lines) and _MARKDOWN_RULE.match(lines[number]):
-            header = Row(number, [cell.strip("*") for cell in row.cells])
-            if is_in_table := paper_score(column_names(header), dump.settings.columns) > 0:
-                tables.append((headings, [header]))
-    return tables
+        if linked > len(rows) / 3 or (is_title and (wordy or is_cited)) or (is_name and has_fields):
+            scores[place] = linked + len(wordy) * (1 + is_title)
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _fields_of_title(cell: str, name: str) -> dict[str, Any]:
+    cited = parse_citation(_FOLD.sub(r"\1<br>", cell), is_whole=name != "title" or not re.search(r"[\[*<]", cell))
+    return {name: cited.title, **cited.fields}
+
+
+def _fields_of_cell(name: str, cell: str, dump: Dump) -> dict[str, Any]:
+    meanings = {match.field for match in meanings_of(name, dump.settings.columns)}
+    if "<summary>" in cell:  # what is folded away is the whole text, and the summary its start or "Show"
+        cell = _FOLD.sub("", cell)
+    if meanings & {"abstract", "tldr"}:
+        return {name: " ".join(_LAYOUT.sub(" ", cell).split())}
+    spans = spans_of(cell)
+    if meanings & set(_ADDRESS_FIELDS):
+        return (
+            {name: [span.url for span in spans if span.url] or cell}
+            if name.lower() not in ("link", "links")
+            else (link_fields(spans) or {name: cell})
+        )
+    words = without_emphasis("".join(span.typed for span in spans if not span.is_tag).strip())
+    if "authors" in meanings:
+        return {name: words}
+    links = link_fields(spans, link_name(name) or "url")
+    if not links or link_name(name) == "other links":
+        return {name: words if not links else cell}
+    if "venue" in meanings:
+        words = without_emphasis(without_links(cell))
+    cited = {kind: urls for kind, urls in links.items() if any(span.is_tag for span in spans) or "venue" in meanings}
+    return cited | ({name: words} if re.search(r"\w", words) else {})

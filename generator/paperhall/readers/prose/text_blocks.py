@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from paperhall.readers.dump import Dump
 from paperhall.readers.people import looks_like_names
-from paperhall.readers.text_fields import TextEntry
-from paperhall.readers.text_lines import (
+from paperhall.readers.prose.text_fields import SECTION_OF_ABSTRACT, TextEntry
+from paperhall.readers.prose.text_lines import (
     FULL_ABSTRACT,
+    SHORTEST_ABSTRACT,
     Line,
     blocks_of,
     count_title_lines,
@@ -25,7 +26,6 @@ from paperhall.readers.value_cleaning import is_placeholder
 MAIN_FIELDS = ("title", "authors", "abstract")
 JOIN_OR_TITLE = "If it continues the abstract above, delete the blank line between them. If not, give it a title."
 
-_SHORTEST_ABSTRACT = 100
 _CONTINUATION = re.compile(
     r"(?:However|Moreover|Furthermore|Additionally|Finally|Specifically|Consequently|Therefore|Thus|Overall|Notably"
     r"|(?:Also|Further|Next|Second|Then|Together),|In addition,|In particular|As a result,|To this end|To do so),? "
@@ -57,6 +57,8 @@ class _Block:
 
 
 def entries_by_blocks(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
+    if entries := _under_abstract_headings(lines):
+        return entries
     paragraphs = blocks_of(lines)
     parts = [part for paragraph in paragraphs for part in _split(paragraph, is_whole_dump=len(paragraphs) == 1)]
     # Whether short lines are titles is decided for all blocks at once, so that one short abstract stays an abstract.
@@ -69,6 +71,16 @@ def entries_by_blocks(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
             if _is_titled(blocks, stops_allowed):
                 return _titled_entries(blocks, dump)
     return _untitled_entries(parts, dump)
+
+
+def _under_abstract_headings(lines: Sequence[Line]) -> list[TextEntry]:
+    """Abstracts of any number of paragraphs, each under the word "Abstract" and nothing else."""
+    starts = [
+        place for place, line in enumerate(lines) if line.label and line.field == "abstract" and not line.label.value
+    ]
+    if len(starts) < 2 or starts[0] or any(line.field in ("title", "authors") for line in lines):
+        return []
+    return [TextEntry(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
 
 
 def _split(block: list[Line], is_whole_dump: bool) -> list[list[Line]]:
@@ -190,6 +202,8 @@ def _belongs_to(paper: _Block, block: _Block, dump: Dump) -> bool:
         return not paper.has_text and not paper.has_title_line
     if _awaits_value(paper) and (block.has_text or paper.lines[-1].field != "abstract") and len(block.lines) == 1:
         return True
+    if first.label and SECTION_OF_ABSTRACT.fullmatch(first.label.name) and "abstract" in paper.fields:
+        return True
     if block.has_title_line:
         is_byline = looks_like_names(first.text) and ("," in first.text or " and " in first.text)
         return is_byline and not paper.has_text and len(paper.lines) == 1
@@ -222,7 +236,7 @@ def _untitled_entries(blocks: list[list[Line]], dump: Dump) -> list[TextEntry]:
 
 def _doubt(block: list[Line], text: str, previous: str) -> tuple[str, str] | None:
     """What to tell the curator of a block that may not be one whole abstract, and the remedy."""
-    if len(text) < _SHORTEST_ABSTRACT and size(text) < _SHORTEST_ABSTRACT:
+    if len(text) < SHORTEST_ABSTRACT and size(text) < SHORTEST_ABSTRACT:
         hint = (
             "Delete it, join it to its abstract, start a heading with '#',"
             " or write 'Title:' and 'Abstract:' before a title and its abstract."

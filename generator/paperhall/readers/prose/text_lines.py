@@ -5,18 +5,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from paperhall.readers.headings import split_glued_heading
-from paperhall.readers.labels import Label, is_only_links, parse_label, without_links
 from paperhall.readers.people import looks_like_names
+from paperhall.readers.prose.inline_marks import is_only_links, without_links
+from paperhall.readers.prose.labels import Label, parse_label
+from paperhall.readers.prose.markdown_tree import TreePlace, cells_of, find_places
 from paperhall.readers.value_cleaning import count_ideographs, is_placeholder, unwrap
 
 FULL_ABSTRACT = 600  # characters; a paragraph this long can be a whole abstract
+SHORTEST_ABSTRACT = 100
 
 _LONGEST_TITLE = 300
 _RULE = re.compile(r"([-=*_~#—–─━])(?: ?\1){2,}+")
-_FENCE = re.compile(r"```([\w-]*)")
-_FOLDED = re.compile(r"(?:<details> ?)?<summary>(?:<\w+>)?([^<>]+)(?:</\w+>)?</summary>")
-_HEADING = re.compile(r"(#{1,6})\s+(.+)")
-_DECORATION = re.compile(r"<!--[^>]*-->|</?(?:details|div|p|br|hr|a)\b[^<>]*>(?:</a>)?|\[?!\[[^\]]*\]\(\S*\)")
+_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--|-->).)*+-->", re.MULTILINE | re.DOTALL)
+_FOLD = re.compile(r"(?:<details[^<>]*> ?)?<summary>(.{1,600}?)</summary>")
+_FOLD_WORD = re.compile(r"\W*(?:details?|show|more|expand|click .*|详情|展开.*|点击.*)\W*", re.IGNORECASE)
+_LAYOUT = r"</?(?:details|div|p|br|hr|center|font|blockquote|[ou]l|img)\b[^<>]*>|<a (?:name|id)[^<>]*>|</a>"
+_DECORATION = re.compile(rf"(?:{_LAYOUT}|<a\b[^<>]*>|\[?!\[[^\[\]]*\]\([^\s()]*\)(?:\]\(\S*\))?|\s)++")
+_OPENING_LAYOUT = re.compile(rf"(?:(?:{_LAYOUT}) ?)++")
+_CLOSING_LAYOUT = re.compile(r"(?: ?(?:</(?:details|div|center|font|blockquote)>|<br ?/?>| \\)){1,5}$")
+_NAMED_LINK = re.compile(r"\]\[([^\[\]]{1,100})\](?!\()")
 _SENTENCE_END = re.compile(r"[.。!?！？][\"”’)）}*$]{0,2}$")
 
 
@@ -30,6 +37,21 @@ class Line:
     is_indented: bool = False
     level: int = 0  # of a Markdown heading
     label: Label | None = None
+    depth: int = 0  # how many list items hold it
+    bullet: str = ""  # if it opens one: "-", "*" or "+", or the sign after its number
+    item: str = ""  # and then its text without that mark
+    cells: tuple[str, ...] = ()
+    is_header: bool = False
+
+    @property
+    def is_heading(self) -> bool:
+        """Also of a heading such as "## Datasets", which is taken for a label until its place shows otherwise."""
+        is_label = bool(self.label and not self.label.value) and self.field not in ("abstract", "authors")
+        return bool(self.level) or (is_label and self.typed.startswith("#"))
+
+    @property
+    def content(self) -> str:
+        return self.item or self.text
 
     @property
     def field(self) -> str:
@@ -38,16 +60,18 @@ class Line:
 
 def read_lines(text: str, columns: Mapping[str, str]) -> list[Line]:
     """Every line that says something. Blank lines and rules become marks on the line after them."""
+    text = _without_front_matter(text)
+    if "<!--" in text:
+        text = _COMMENT.sub(lambda comment: "<br>" + "\n<br>" * comment[0].count("\n"), text)
+    sources = text.split("\n")
+    places, addresses = find_places(sources)
     lines: list[Line] = []
-    opens_block, follows_rule, is_in_citation = True, False, False
-    has_paired_fences = text.count("```") % 2 == 0
-    for number, raw in enumerate(_without_front_matter(text).split("\n"), 1):
+    opens_block, follows_rule = True, False
+    for number, (raw, place) in enumerate(zip(sources, places, strict=True), 1):
         typed = raw.strip().strip("\u200b")
         if not typed or typed == ">":
             opens_block = True
-        elif fence := _FENCE.fullmatch(typed):
-            is_in_citation = has_paired_fences and fence[1].startswith("bib")
-        elif is_in_citation or _DECORATION.fullmatch(typed):
+        elif place.is_markup or _is_decoration(typed):
             continue
         elif _RULE.fullmatch(typed):
             if not opens_block and typed[0] in "=-" and _can_be_underlined(lines[-1]):
@@ -56,31 +80,90 @@ def read_lines(text: str, columns: Mapping[str, str]) -> list[Line]:
                 follows_rule = True
             opens_block = True
         else:
-            if folded := _FOLDED.fullmatch(typed):
-                typed = f"**{folded[1]}**"
             typed, glued = split_glued_heading(typed)
+            if glued or (typed[:2] == "# " and not opens_block and _was_wrapped(lines[-1])):
+                place = TreePlace()
+            elif typed[0] == "|" and lines and lines[-1].cells and not place.cells:  # a blank line broke the table
+                place = TreePlace(cells=cells_of(typed))
             line = Line(number, typed, typed, opens_block, follows_rule, raw[:2] == "  " or raw[0] == "\t")
-            is_wrapped = typed[:2] == "# " and not opens_block and _was_wrapped(lines[-1])
-            lines.append(line if is_wrapped else classified(line, typed, columns))
+            lines.append(_placed(line, place, addresses, columns))
             if glued:
-                lines.append(classified(Line(number, glued, glued, opens_block=True), glued, columns))
+                lines.append(Line(number, glued, glued.lstrip("# "), opens_block=True))
             opens_block = follows_rule = False
-    return lines
+    return _with_label_headings(lines, columns)
 
 
-def classified(line: Line, typed: str, columns: Mapping[str, str]) -> Line:
-    """The line with this text, and with the heading level or label that the text shows."""
-    text, level = typed.removeprefix("> "), 0
-    if (heading := _HEADING.match(typed)) and len(typed) <= FULL_ABSTRACT:
-        text, level = heading[2].rstrip("# ") if heading[2].endswith(" #") else heading[2], len(heading[1])
-    label = parse_label(text, columns, is_heading=bool(level))
-    if label and label.field == "title" and label.value and not _fits_title(label.value):
-        label = None
+def _is_decoration(typed: str) -> bool:
+    fold = _FOLD.fullmatch(typed)
+    return bool(_DECORATION.fullmatch(typed) or (fold and _FOLD_WORD.fullmatch(without_links(fold[1]))))
+
+
+def _placed(line: Line, place: TreePlace, addresses: Mapping[str, str], columns: Mapping[str, str]) -> Line:
+    def tidied(text: str) -> str:
+        if addresses:
+            text = _NAMED_LINK.sub(lambda link: f"]({addresses.get(link[1].upper(), '')})", text)
+        return _without_layout(text) or text
+
+    if place.cells:
+        return replace(line, cells=tuple(cell.strip() for cell in place.cells), is_header=place.is_header)
+    level = place.level if place.content and len(line.typed) <= FULL_ABSTRACT else 0
+    text = tidied(place.content if level else line.typed.removeprefix("> "))
+    label = label_of(text, columns, is_heading=bool(level))
     if label and level and label.value:  # "## Code: A Study" is a title
         label = label if label.field == "title" else None
-    elif label and level:
+    elif label and level and not (label.field == "title" and text.endswith(":")):
         level = 0
-    return Line(line.number, typed, text, line.opens_block, line.follows_rule, line.is_indented, level, label)
+    item = tidied(place.content) if place.bullet else ""
+    return Line(
+        line.number, line.typed, text, line.opens_block, line.follows_rule, line.is_indented, level, label,
+        place.depth, place.bullet, item,
+    )  # fmt: skip
+
+
+def _without_layout(text: str) -> str:
+    """Without the HTML that only folds, centres or breaks a line. A fold's summary is as good as bold."""
+    if fold := _FOLD.match(text):
+        summary, rest = fold[1].strip(), _trimmed(text[fold.end() :].strip())
+        if _FOLD_WORD.fullmatch(without_links(summary)):
+            return rest
+        summary = summary if "href" in summary or "](" in summary else f"**{without_links(summary).strip('*')}**"
+        return f"{summary}: {rest}" if rest else summary
+    return _trimmed(text)
+
+
+def _trimmed(text: str) -> str:
+    end = _CLOSING_LAYOUT.search(text, max(0, len(text) - 80))
+    text = text[: end.start()] if end else text
+    start = _OPENING_LAYOUT.match(text)
+    return text[start.end() :].removesuffix("</p>") if start else text
+
+
+def label_of(text: str, columns: Mapping[str, str], is_heading: bool = False) -> Label | None:
+    label = parse_label(text, columns, is_heading)
+    return None if label and label.field == "title" and not _fits_title(without_links(label.value)) else label
+
+
+def _with_label_headings(lines: list[Line], columns: Mapping[str, str]) -> list[Line]:
+    """Some pages set a paper's fields as headings: "### Authors: ..." under its title, or "### Title:" above it."""
+    runs: list[list[tuple[int, Label]]] = [[]]
+    owner = 0
+    for place, line in enumerate(lines):
+        if line.level and line.label and not line.label.value and place + 1 < len(lines):
+            title = lines[place + 1].text
+            lines[place] = replace(line, text=title, label=replace(line.label, value=title))
+            lines[place + 1] = replace(lines[place + 1], text="")
+        elif line.level > owner > 0 and not line.label and (label := parse_label(line.text, columns)):
+            runs[-1].append((place, label))
+            continue
+        if line.level:
+            owner = line.level
+            runs.append([])
+    for run in runs:
+        is_one_paper = len({label.name for _, label in run}) == len(run)
+        if is_one_paper and any(label.field in ("authors", "abstract") for _, label in run):
+            for place, label in run:
+                lines[place] = replace(lines[place], level=0, label=replace(label, is_marked=True))
+    return [line for line in lines if line.text]
 
 
 def _without_front_matter(text: str) -> str:

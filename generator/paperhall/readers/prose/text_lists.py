@@ -3,47 +3,46 @@
 A mark divides papers only if most of what it encloses looks like one paper each.
 """
 
-import re
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from paperhall.readers.dump import Dump
-from paperhall.readers.labels import NUMBER, is_only_links
-from paperhall.readers.text_blocks import JOIN_OR_TITLE, MAIN_FIELDS, entries_by_blocks
-from paperhall.readers.text_fields import TextEntry
-from paperhall.readers.text_lines import (
+from paperhall.readers.prose.cited_lines import count_words, parse_citation
+from paperhall.readers.prose.inline_marks import is_contents_link, is_only_links
+from paperhall.readers.prose.labels import NOT_A_PAPER, NUMBER
+from paperhall.readers.prose.text_blocks import JOIN_OR_TITLE, MAIN_FIELDS, entries_by_blocks
+from paperhall.readers.prose.text_fields import TextEntry, is_chinese
+from paperhall.readers.prose.text_lines import (
     FULL_ABSTRACT,
     Line,
     blocks_of,
-    classified,
     count_title_lines,
     is_prose,
     is_title_case,
     is_title_like,
+    label_of,
     starts_with_title,
 )
 
-_BULLET = re.compile(r"[-*+•]\s+(?:\[[ xX]\] )?")
-_NOT_A_PAPER = re.compile(
-    r"\W*(?:(?:table of )?contents|licen[cs]e|references|acknowledge?ments?|contribut\w+"
-    r"|citation|about|overview|目录)\W*",
-    re.IGNORECASE,
-)
+
+def find_title_headings(lines: Sequence[Line]) -> list[Line]:
+    """The Markdown headings that are papers' titles. They all have one level."""
+    best: list[Line] = []
+    for level in sorted({line.level for line in lines} - {0}, reverse=True):
+        before, groups = _cut(lines, {line.number for line in lines if 0 < line.level <= level})
+        groups = [group for group in groups if group[0].level == level and not NOT_A_PAPER.fullmatch(group[0].text)]
+        titles = [group[0] for group in groups if _is_titled_paper(group, has_peers=len(groups) > 1)]
+        stray = sum(map(is_prose, blocks_of(before)))
+        is_labelled = len(groups) > 1 and all(any(line.field == "authors" for line in group[:4]) for group in groups)
+        if len(titles) > len(best) and len(titles) >= len(groups) / 2 and (stray < len(titles) or is_labelled):
+            best = titles
+    return best
 
 
 def find_title_level(lines: Sequence[Line]) -> int:
-    """The level of the Markdown headings that are papers' titles, or 0."""
-    scores = {}
-    for level in sorted({line.level for line in lines} - {0}, reverse=True):
-        before, groups = _cut(lines, {line.number for line in lines if 0 < line.level <= level})
-        groups = [group for group in groups if group[0].level == level and not _NOT_A_PAPER.fullmatch(group[0].text)]
-        papers = sum(_is_titled_paper(group, has_peers=len(groups) > 1) for group in groups)
-        stray = sum(map(is_prose, blocks_of(before)))
-        if papers and papers >= len(groups) / 2 and (stray < papers or not stray):
-            scores[level] = papers
-    return max(scores, key=scores.__getitem__, default=0)
+    return next((line.level for line in find_title_headings(lines)), 0)
 
 
 def _is_titled_paper(group: list[Line], has_peers: bool) -> bool:
@@ -55,10 +54,13 @@ def _is_titled_paper(group: list[Line], has_peers: bool) -> bool:
         return is_wordy
     if any(line.field in MAIN_FIELDS for line in body):
         return _is_one_paper(body)
-    items = [line for line in body if not line.label and not is_only_links(line.text) and _marker(line)]
-    if body[0].level or len(items) > (3 if is_wordy else 0):
+    if "http" in heading.text and parse_citation(heading.text, is_whole=True).has_paper_link:
+        return True
+    items = [line for line in body if not line.label and not is_only_links(line.text) and _is_item(line)]
+    if body[0].level or body[0].cells or len(items) > (3 if is_wordy else 0):
         return False
-    return _count_paragraphs(body) <= (3 if is_wordy else 1)
+    original = [line for line in body if not is_chinese(line.text)] or body
+    return _count_paragraphs(original) <= (3 if is_wordy else 1)
 
 
 def _count_paragraphs(lines: Sequence[Line]) -> int:
@@ -91,7 +93,12 @@ def _by_headings(lines: Sequence[Line], level: int, dump: Dump) -> list[TextEntr
     before, groups = _cut(lines, {line.number for line in lines if line.level == level})
     entries = _read_preamble(before, dump)
     for heading, *body in groups:
-        if _NOT_A_PAPER.fullmatch(heading.text) and not any(line.field == "abstract" for line in body):
+        is_contents = bool(body) and all(is_contents_link(line.content) for line in body)
+        has_labels = any(line.field in ("abstract", "authors") for line in body)
+        is_group = (
+            not body and count_words(heading.text) < 4 and heading.text.endswith(("]", ")")) and "#" in heading.text
+        )
+        if is_contents or is_group or (NOT_A_PAPER.fullmatch(heading.text) and not has_labels):
             continue
         number = NUMBER.match(heading.text)
         title = heading.label.value if heading.label else heading.text[number.end() if number else 0 :]
@@ -108,24 +115,23 @@ def _read_preamble(lines: list[Line], dump: Dump) -> list[TextEntry]:
     for block in blocks_of(lines):
         length = sum(len(line.text) for line in block)
         has_abstract = any(line.label and line.label.name.lower() == "abstract" for line in block)
-        if not has_abstract and (not is_prose(block) or "](#" in block[0].text):
-            continue
-        if has_abstract or length >= FULL_ABSTRACT:
+        if has_abstract or (length >= FULL_ABSTRACT and is_prose(block) and "](" not in block[0].text):
             entries += entries_by_blocks(block, dump)
-        elif length >= FULL_ABSTRACT / 6:
-            hint = "If it is an abstract, give it a title or a number like the others."
-            dump.warn(block[0].number, "This text above the list was read as an introduction, not as a paper.", hint)
     return entries
 
 
-def _marker(line: Line) -> re.Match[str] | None:
-    return None if line.is_indented else NUMBER.match(line.typed) or _BULLET.match(line.typed)
+def _has_bullet(line: Line) -> bool:
+    return line.bullet in ("-", "*", "+") and not line.is_indented
+
+
+def _is_item(line: Line) -> bool:
+    return _has_bullet(line) or (not line.is_indented and bool(NUMBER.match(line.typed)))
 
 
 def _by_markers(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     starts = _numbered_lines(lines) or _bulleted_lines(lines)
     before, groups = _cut(lines, starts)
-    is_lone_item = len(lines) == len(groups) == 1 and lines[0].text[2:].startswith(("**", "["))
+    is_lone_item = len(lines) == len(groups) == 1 and lines[0].item.startswith(("**", "["))
     if (len(groups) < 2 and not is_lone_item) or sum(len(line.text) for line in before) > FULL_ABSTRACT / 2:
         return []
     if sum(map(_is_one_paper, groups)) < len(groups) / 2 or (before and _count_paragraphs(groups[-1]) > 1):
@@ -133,9 +139,10 @@ def _by_markers(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     entries = _read_preamble(before, dump)
     is_titled = _are_titled(groups)
     for first, *rest in groups:
-        marker = _marker(first)
-        text = first.typed[marker.end() if marker else 0 :]
-        group = [classified(first, text, dump.settings.columns), *rest] if text else rest
+        number = None if first.is_indented else NUMBER.match(first.typed)
+        text = first.typed[number.end() :] if number else first.item or first.typed
+        first = replace(first, typed=text, text=text, item="", label=label_of(text, dump.settings.columns))
+        group = [first, *rest] if text else rest
         entries += _entries_of_group(group, first.number, is_titled, dump) if group else []
     return entries
 
@@ -158,7 +165,7 @@ def _numbered_lines(lines: Sequence[Line]) -> set[int]:
 
 
 def _bulleted_lines(lines: Sequence[Line]) -> set[int]:
-    items = [line for line in lines if not line.is_indented and _BULLET.match(line.typed)]
+    items = [line for line in lines if _has_bullet(line)]
     if sum(line.field in MAIN_FIELDS for line in items) > sum(line.field == "title" for line in items):
         return set()  # the bullets are one paper's fields
     return {line.number for line in items if line.field in ("", "title")}
@@ -198,11 +205,16 @@ def _entries_of_group(lines: list[Line], first_line: int, is_titled: bool, dump:
 def _checked(lines: list[Line], title_lines: int, dump: Dump) -> list[TextEntry]:
     """One paper, unless whole abstracts with no mark of their own follow it."""
     blocks = blocks_of(lines)
-    full = []
+    full: list[int] = []
     for place, block in enumerate(blocks):
-        if block[0].field == "unwanted" or (place and block[0].level):
+        if block[0].field == "aside" or (place and block[0].level):
             break
-        if sum(len(line.text) for line in block) >= FULL_ABSTRACT and block[0].field in ("", "abstract"):
+        is_abstract = (
+            block[0].field == "abstract" or not block[0].label or not (block[0].field or block[0].label.is_marked)
+        )
+        if block[0].field == "abstract":
+            full = []
+        if sum(len(line.text) for line in block) >= FULL_ABSTRACT and is_abstract:
             full.append(place)
     if len(full) < 2:
         return [TextEntry(lines, title_lines)]

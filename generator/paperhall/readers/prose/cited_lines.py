@@ -1,0 +1,338 @@
+"""Takes apart a line that cites a paper: its title, and the authors, venue and links around it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from paperhall.model.identifiers import parse_doi
+from paperhall.model.venues import YEAR, known_venue, parse_decision
+from paperhall.readers.people import looks_like_names
+from paperhall.readers.prose.inline_marks import Span, link_fields, spans_of, without_emphasis
+from paperhall.readers.prose.labels import NUMBER
+from paperhall.readers.value_cleaning import count_ideographs, one_line
+
+NOTES = "unlabelled text"  # the name under which a paper's other text is handed on
+
+_LONGEST_NOTE = 200
+_LONGEST_CITATION = 3000
+_MOST_TRIES = 12  # places at which a title may end
+_GAP = "\n"  # stands where a link or a line break was
+_EMOJI = r"(?:[\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\w):[a-z_][a-z_\d]{2,30}:)"
+_EDGE = " \n-–—,.:;|/\\*_`，。："
+_YEAR = r"(?:19|20)\d\d"
+_VENUE = re.compile(
+    rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?(?:[ ,_-]{{0,2}}\(?({_YEAR})| ?['’] ?(\d\d))(?!\.?\d)\)?"
+    r"(?:[ ,(]{1,3}((?i:oral|spotlight|poster|highlight|workshop))\b\)?)?"
+)
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
+_DATE = re.compile(
+    rf"(?<![\w.:/-])(?:(?:\d\d? )?{_MONTH} (?:\d\d?,? )?)?({_YEAR})(?:[./-]\d\d?(?!\d)){{0,2}}(?!\w|[.–-]\d)"
+)
+_MENTION = re.compile(r"(?i:(?:arxiv(?: preprint arxiv)?: ?|(?<=\[))\d{4}\.\d{4,5}(?:v\d+)?|doi: ?10\.\S+)")
+_LEAD_TAG = re.compile(
+    rf"\s*(?:{_EMOJI}|\**[\[(【`]\**([^\[\]()【】`]{{1,40}})[\])】`]\**+(?![A-Za-z-])"
+    rf"|{_YEAR}(?:[./-][\d./-]+:? |-[A-Z][A-Za-z]+-))"
+)
+_QUOTED = re.compile(
+    r"[\"“《]([^\"“”《》]{4,300})(?:[\"”》](?=\s*(?:$|[^\s\w:]|in |by |arXiv|\S+ \d))|(?<=[.,?])[\"”])"
+)
+_PLAIN_WORD = re.compile(r" [a-z]{4}")
+_ET_AL = re.compile(r",? et\.? ?al\b\.?")
+_INITIAL = re.compile(r"(?<![\w.])[A-Z]\.")
+# A full stop, unless it ends an initial or a short abbreviation.
+_STOP = r"(?<!\b[A-Z])(?<!\bvs)(?<!\bet)(?<!\b[JSD]r)(?<!\b[ei]\.[ge])\.\s"
+_CHUNK_END = re.compile(rf"{_STOP}|\s[-–—|/]+\s|[\n\[\]]")
+_TITLE_END = re.compile(rf"{_STOP}|(?<=[?!])\s|[,，]\s?|\s[-–—|]+\s|\s?[(\[]|\sby\s")
+_NO_PERSON = re.compile(
+    r"\b(?:Universit|Institut|Research|Lab(?:s|orator)|Press|Journal|Conference|Transactions|Proceedings|Workshop|IEEE"
+    r"|ACM|Learning|Neural|Network|Model|Comput|System|Review|Letters|Science|Intelligence|Google|Paper|Report|Deep\b"
+    r"|Survey|Data(?:sets?)?\b|Language|Vision|Generat|Analysis|Robot|Image|Best\b|Code\b|Project|Method)|\b[A-Z]{2,}[a-z]|\d\d"
+)
+_CHINESE_NAMES = re.compile(r"[一-鿿]{2,3}(?:[,，、] ?[一-鿿]{2,3})+(?:[,，]? ?等)?")
+# Only the first author is turned round, as in "Reed, Paul, Ida Plas, and Tom Marsh".
+_FIRST_TURNED = re.compile(r"^([^\s,]+), ([^\s,.]{2,}(?: [A-Z]\.)*), (?=[^\s,]+ [^\s,]+)")
+_NO_NAME = re.compile(r"[:?]| (?:vs|of|for|the|in|on|at|to|with|via|is)\b")
+_SCHOLARLY = re.compile(
+    r"arxiv\.org|rxiv|doi\.org|/doi/|openreview|aclanthology|aclweb|\.pdf|/pdf|papers?\b|proceedings|thecvf|ieee|acm\.org"
+    r"|springer|sciencedirect|nature\.com|science\.org|jmlr|aaai\.org|ijcai|pubmed|ncbi|semanticscholar|/articles?/|journal",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class Citation:
+    title: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)  # the others, under names that field_names knows
+    is_marked: bool = False  # bold type, quotes or a link set the title apart
+
+    @property
+    def has_link(self) -> bool:
+        return any(isinstance(value, list) for name, value in self.fields.items() if name != NOTES)
+
+    @property
+    def has_paper_link(self) -> bool:
+        addresses = self.fields.get("url", ())
+        return "pdf" in self.fields or "arxiv" in self.fields or any(map(_SCHOLARLY.search, addresses))
+
+    @property
+    def is_scholarly(self) -> bool:
+        return self.has_paper_link or bool(self.fields.keys() & {"author", "conf", "pub year", "doi"})
+
+    @property
+    def has_signs(self) -> bool:
+        return self.has_link or self.is_scholarly
+
+
+def count_words(text: str) -> int:
+    return len(text.split()) + count_ideographs(text) // 2
+
+
+def is_running_text(text: str) -> bool:
+    return len(text) > _LONGEST_NOTE and len(_PLAIN_WORD.findall(text, 0, 2 * _LONGEST_NOTE)) > 12
+
+
+def is_byline(text: str, is_sure: bool = False) -> bool:
+    """Whether a text names people. To be sure, it needs an initial, "et al." or several names."""
+    text = re.sub(r"<sup>[^<]*</sup>|\\?[*†‡]", "", text).strip(_EDGE)
+    if _CHINESE_NAMES.fullmatch(text):
+        return True
+    names, others = _ET_AL.subn("", text)
+    if not names or len(names) > _LONGEST_CITATION or _NO_PERSON.search(names):
+        return False
+    words = [word for word in re.split(r"[\s,;&]+", names) if word not in ("", "and")]
+    if others or (_INITIAL.search(f"{names}.") and "," in names):  # as in "Reed, P., and Ida Plas"
+        parts = re.split(r"[,;&]| and ", names)
+        is_capitalised = sum(word[0].isupper() for word in words) >= 0.66 * len(words) > 0
+        return is_capitalised and not _NO_NAME.search(names) and all(len(part.split()) <= 4 for part in parts)
+    parts = [part for part in re.split("[,;]", names) if part.strip()]
+    if is_sure and not _INITIAL.search(names) and (len(parts) < 2 or not all(" " in part.strip() for part in parts)):
+        return False
+    return looks_like_names(names) or (" and " in names and looks_like_names(names.replace(",", "", 1)))
+
+
+def parse_details(text: str, is_sure: bool = False) -> Citation:
+    """What a line under a title says. Whatever is no link, venue, date or byline stays under NOTES."""
+    spans = spans_of(text)
+    return Citation(
+        fields={**_details(_flat(spans, apart=True), is_sure), **link_fields(span for span in spans if span.is_tag)}
+    )
+
+
+def parse_citation(text: str, is_whole: bool = False) -> Citation:
+    """`is_whole` says that the line is known to be a title, so that only its markup can set anything apart."""
+    spans = spans_of(text)
+    tags = [span for span in spans if span.is_tag]
+    place = _marked_title(spans, is_whole)
+    if place is not None:
+        before, title, after = _flat(spans[:place], True), spans[place].text, _flat(spans[place + 1 :], True)
+        if not is_whole and (aside := re.search(r" [(\[]([^()\[\]]+)[)\]]\.?$", title)) and is_detail(aside[1]):
+            title, after = title[: aside.start()], f"{aside[1]}{_GAP}{after}"
+        links, is_marked = link_fields([spans[place], *tags]), True
+    else:
+        flat = _flat(spans)
+        before, title, after, is_marked = _split_plain(flat, is_whole or len(flat) > _LONGEST_CITATION)
+        links = link_fields(span for span in spans if span.is_tag or (span.text and span.text in title))
+    before = NUMBER.sub("", before.strip(), count=1) if NUMBER.match(before.strip()) else before
+    fields = {**_details(f"{before}{_GAP}{after}"), **links}
+    title = without_emphasis(one_line(title))
+    if not is_whole:
+        title = without_emphasis(re.sub(r"(?<!\.[A-Z.])[.,]$", "", title))
+        title = title[1:-1].rstrip(".,") if _QUOTED.fullmatch(title) else title
+    return Citation(title, fields, is_marked)
+
+
+def _flat(spans: Sequence[Span], apart: bool = False) -> str:
+    """The text, with a gap for each break and each link such as [pdf]. `apart` puts gaps around italics too."""
+    parts = []
+    for span in spans:
+        if span.is_tag or span.kind == "break":
+            parts.append(_GAP)
+        elif apart and span.kind != "plain":
+            is_run = span.kind != "link" and len(span.text.split()) > 3
+            parts.append(f"{_GAP}{span.text}{_GAP}" if is_run else span.text)
+        else:
+            parts.append(span.typed)
+    return re.sub(r"[\[(][ ,|/]*\n[\s,|/]*[\])]", _GAP, "".join(parts))
+
+
+def _split_tags(text: str, is_whole: bool = False) -> tuple[str, str]:
+    """Emoji, dates and bracketed tags at the start of a line, and the rest."""
+    end = 0
+    while tag := _LEAD_TAG.match(text, end):
+        if is_whole and not (tag[1] and (_venue_in(tag[1]) or re.fullmatch(r"[\d./v-]+", tag[1]))):
+            break
+        end = tag.end()
+    return text[:end], text[end:].lstrip(" \n-–—:|" if end else " \n")
+
+
+def _marked_title(spans: Sequence[Span], is_whole: bool) -> int | None:
+    """The position of the span that is the title, if one stands apart from the text around it."""
+    short = None
+    for place, span in enumerate(spans[:40]):
+        if span.kind in ("plain", "break") or span.is_tag or not _split_tags(span.text)[1]:
+            continue
+        lead = _split_tags(_flat(spans[:place], apart=True), is_whole)[1].strip(" \n\"“'《[")
+        rest = _flat(spans[place + 1 : place + 4])
+        is_long = count_words(span.text) >= 3
+        is_closed = span.text.endswith((".", "?", ",")) or (is_long and span.kind != "italic" and not is_whole)
+        runs_on = re.match(r":|-?\w| (?!by |in |arXiv)[a-z]", rest) or (re.match(r" \w", rest) and not is_closed)
+        if runs_on and not is_detail(rest.partition(_GAP)[0]):
+            is_sentence = is_long and rest.startswith(": ") and len(rest) > _LONGEST_NOTE / 2 and not is_whole
+            if not is_sentence:
+                continue
+        if not lead and span.kind != "italic" and may_be_title(span.text) and is_detail(span.text):
+            short = place if short is None else short  # unless a likelier title follows these names
+        if span.text.endswith((":", "：")) or is_detail(span.text) or (lead and not _may_lead(lead, span, is_whole)):
+            continue
+        if is_long:
+            return place
+        if (short is None and (not lead or is_detail(lead))) or (
+            span.url
+            and count_words(span.text) > 1
+            and short is not None
+            and not spans[short].url
+            and bool(_SCHOLARLY.search(span.url))
+        ):
+            short = place
+    return short
+
+
+def is_detail(text: str) -> bool:
+    details = _details(text, is_sure=True)
+    return bool(details) and not details.keys() & {NOTES, "description"}
+
+
+def may_be_title(text: str) -> bool:
+    """Capitalised words with commas may be a title as well as names. With initials, or as a venue, they are none."""
+    return not is_detail(text) or not (
+        _INITIAL.search(text) or _ET_AL.search(text) or _details(text).keys() - {"author"}
+    )
+
+
+def _may_lead(lead: str, span: Span, is_whole: bool) -> bool:
+    """Before a title may stand its authors, its venue or a short name."""
+    if is_whole:
+        return False
+    is_short_name = (
+        count_words(lead) <= 3
+        and span.kind != "italic"
+        and (bool(_SCHOLARLY.search(span.url)) or not is_byline(span.text))
+    )
+    return is_detail(lead) or is_byline(lead) or (is_short_name and (len(lead.split()) == 1 or lead[-1] in ":|-–—"))
+
+
+def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
+    """What stands before the title, the title, what follows, and whether quotes marked it."""
+    tags, text = _split_tags(text, is_whole)
+    text, gap, tail = text.partition(_GAP)
+    text, tail = text.rstrip(" [(|-–—:,\\") if gap else text, _GAP + tail
+    if is_whole:
+        return tags, text, tail, False
+    if quoted := _QUOTED.search(text):
+        lead = text[: quoted.start()].strip()
+        if not lead or is_detail(lead) or is_byline(lead) or (lead[-1] in ".,:" and count_words(lead) <= 4):
+            return f"{tags}{_GAP}{lead}", quoted[1], text[quoted.end() :] + tail, True
+    authors, text = _split_authors(text)
+    for end in islice(_TITLE_END.finditer(text, 1), _MOST_TRIES):
+        is_stop = end[0][0] == "." or end[0].isspace()
+        if (authors and end[0][0] == ".") or _opens_with_detail(text[end.end() :], end[0].strip(), is_stop):
+            return f"{tags}{_GAP}{authors}", text[: end.start()], text[end.end() :] + tail, False
+    return f"{tags}{_GAP}{authors}", re.sub(rf"(?:\s|{_EMOJI}){{1,20}}$", "", text), tail, False
+
+
+def _split_authors(text: str) -> tuple[str, str]:
+    """As in "Reed, P., & Plas, I. (2020). Title" and "Paul Reed, Ida Plas. Title"."""
+    found = "", text
+    for end in re.finditer(rf"[.:,]?\s\(?{_YEAR}[a-z]?\)?[.:,]?\s|[.:]\s|(?<=al\.),\s", text[: _LONGEST_CITATION // 4]):
+        names, rest = text[: end.start() + 1], text[end.end() :]
+        first = re.split(rf"{_STOP}|[(\[]", rest)[0]
+        is_name_cut = re.search(r"(?:^|, |and |& )(?:[A-Z]\.[ -]?)+$", names) and not re.match(r"[^ ]+, [A-Z]\.", text)
+        has_venue = (
+            count_words(first) >= 4 and _venue_in(rest[len(first) :]) and not _venue_in(first) and end[0] == ". "
+        )
+        if is_name_cut or count_words(first) < 2 or not is_byline(names, is_sure=not has_venue):
+            continue
+        if not is_detail(first) or (has_venue and not re.search(r"\b[A-Z]\.$", names)):
+            found = text[: end.end()], rest
+            if not re.search(r"\b[A-Z]\. $", found[0]):
+                break
+    return found
+
+
+def _opens_with_detail(text: str, separator: str, is_stop: bool) -> bool:
+    """Whether authors, a venue or a year follow, where more of the title could."""
+    text = text.lstrip("*_`([ ")
+    if _MENTION.match(text) or (re.match(r"(?:In:? )?(?:Proc\b|Proceedings|Advances in)|In [A-Z*]", text) and is_stop):
+        return True
+    if separator in ("(", "["):
+        return bool(YEAR.search(re.split(r"[)\]]", text)[0])) or is_byline(re.split(r"[)\]]", text)[0], is_sure=True)
+    venue = _venue_in(text[:40])
+    if (venue and venue.start() <= 5) or re.match(rf"{_YEAR}(?:$|[^\w ]| [^a-z])", text):
+        return True
+    first = _CHUNK_END.split(re.split(rf"\(|,? {_YEAR}", text)[0])[0]
+    first = first[: venue.start()] if venue else first
+    if separator in (",", "，"):
+        opening = first.split(",")[0]
+        is_many = first.count(",") >= 2 and is_byline(first)
+        return is_many or (is_byline(opening) and bool(_INITIAL.search(opening) or _ET_AL.search(first)))
+    if is_stop and re.fullmatch(r"[A-Z]\w+ and [A-Z]\w+\.?", text.strip()):
+        return True
+    if is_stop and YEAR.search(text) and count_words(text) <= 15 and separator == ".":
+        return True
+    return is_byline(first, is_sure=separator != ".") or (is_stop and bool(known_venue(first.strip(_EDGE))))
+
+
+def _venue_in(text: str) -> re.Match[str] | None:
+    for found in _VENUE.finditer(text):
+        if known_venue(found[1]) or (sum(map(str.isupper, found[1])) >= 3 and found[1] not in ("IEEE", "ACM")):
+            return found
+    return None
+
+
+def _details(text: str, is_sure: bool = False) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    notes = []
+    for part in re.sub(_EMOJI, " ", text).split(_GAP):
+        if (
+            len(part) > _LONGEST_CITATION
+            or is_running_text(part)
+            or (len(part) > _LONGEST_NOTE and part.count(",") < 6)
+        ):
+            fields["description"] = f"{fields.get('description', '')} {part.lstrip(_EDGE)}".strip()
+        elif re.search(r"\w", part):
+            notes += _take_details(part, fields, is_sure)
+    return fields | ({NOTES: notes} if notes else {})
+
+
+def _take_details(text: str, fields: dict[str, Any], is_sure: bool) -> list[str]:
+    """Enters what is known in `fields`, and returns the rest."""
+    if mention := _MENTION.search(text):
+        fields |= {"doi": doi} if (doi := parse_doi(mention[0])) else {"arxiv": mention[0].rpartition(":")[2].strip()}
+        text = text.replace(mention[0], _GAP)
+    # In a sentence, "beats the ICLR 2020 baseline" tells nothing of this paper.
+    is_sentence = len(re.findall(r"(?<!\S)(?!and |et |of |on |in |al\b)[a-z]+\b", text)) > 3
+    if not is_sentence and (venue := _venue_in(text)):
+        year = venue[3] or f"'{venue[4]}"
+        fields.setdefault("conf", " ".join(filter(None, (venue[1], year, venue[2] and "Workshop", venue[5]))))
+        text = f"{text[: venue.start()]}{_GAP}{text[venue.end() :]}"
+    elif not is_sentence and (date := _DATE.search(text)):
+        if "conf" not in fields:
+            fields.setdefault("pub year", date[1])
+        text = f"{text[: date.start()]}{_GAP}{text[date.end() :]}"
+    notes = []
+    for chunk in _CHUNK_END.split(re.sub(r"(?<=al\.),? ", _GAP, text)):
+        chunk = re.sub(r"<sup>[^<]*</sup>|^\W*(?:by|In)\b", "", chunk)
+        ends_in_initial = re.search(r"\b[A-Z]\.[^\w]*$", chunk)
+        chunk = chunk.lstrip(_EDGE + '()"”').rstrip(_EDGE + '("“')
+        chunk = chunk.rstrip(")") if "(" not in chunk else chunk
+        if "author" not in fields and is_byline(chunk, is_sure):
+            fields["author"] = _FIRST_TURNED.sub(r"\2 \1, ", _ET_AL.sub("", chunk)) + ("." if ends_in_initial else "")
+        elif known_venue(chunk):
+            fields.setdefault("conf", chunk)
+        elif chunk.isalpha() and parse_decision(chunk).decision:
+            fields["presentation"] = chunk
+        elif re.search(r"[^\W\d]", chunk):
+            notes.append(chunk)
+    return notes

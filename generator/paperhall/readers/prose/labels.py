@@ -1,0 +1,62 @@
+"""The parts of a line of text that name a field: "Authors: ...", "**Abstract**"."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from paperhall.readers.field_names import meanings_of
+
+NUMBER = re.compile(
+    r"(?:(?:Paper|Abstract|No\.|论文) ?#?(\d{1,6})(?:\\?[.:：)]| -|$)|#(\d{1,6})[.:]?(?=\s|$)"
+    r"|[\[(（【](\d{1,6})[\])）】](?!\()"
+    r"|(\d{1,6})(?:\\?[.):](?=\s|$|[^\x00-\x7f])|[、．\t]|$))\s*"
+)
+
+_EMOJI = r"(?:[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f?\s*)?"
+_LEAD = rf"(?:[-*+>•]\s+)?{_EMOJI}"
+_NAME = r"([^\W\d][\w ;()（）/&.'-]{0,39}?)"
+_MARKED_LABEL = re.compile(
+    rf"{_LEAD}(?:\*\*|__|【){_EMOJI}{_NAME} ?(?:[:：.] ?(?:\*\*|__)|(?:\*\*|__) ?(?:[:：]|$)|】[:：]?)"
+)
+_PLAIN_LABEL = re.compile(rf"{_LEAD}{_NAME} ?[:：](?!//)")
+_ALONE = re.compile(r"\W{0,3}(abstract|authors|keywords|摘要)\W?", re.IGNORECASE)
+_PAPER_LINK = re.compile(r"paper|论文(?:下载|原文)?(?:链接|地址)?|原文(?:链接|地址)?", re.IGNORECASE)
+# Labels whose text must not run into the abstract: translations, reviews and contact details.
+_ASIDE = re.compile(
+    r"abstract\b.+|.+\babstract|.*(?:摘要|翻译|评分|审稿|邮箱).*|(?:meta.?|official )?review(?:s|ers?)?(?: \w+)?"
+    r"|ratings?|(?:avg|average) \w+|scores?|confidence|strengths|weaknesses|comments?|subjects|(?:primary )?area"
+    r"|e-?mails?|affiliations?|bibtex|translation|categories|中文标题",
+    re.IGNORECASE,
+)
+NOT_A_PAPER = re.compile(
+    r"[\W\d]*(?:(?:table of )?contents?|licen[cs]e|references|acknowledge?ments?|(?:how to )?contribut\w+|citation"
+    r"|about|overview|introduction|news|updates|contact|star history|usage|todo|目录|致谢|简介)\W*",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    name: str
+    field: str  # "aside", or empty for a name that is not known
+    value: str
+    is_marked: bool  # by bold type, a bullet or a heading
+
+
+def parse_label(text: str, columns: Mapping[str, str], is_heading: bool = False) -> Label | None:
+    marked = _MARKED_LABEL.match(text)
+    found = marked or _PLAIN_LABEL.match(text) or _ALONE.fullmatch(text)
+    if not found and not (is_heading and len(text) <= 40):
+        return None
+    name, value = (found[1].strip(), text[found.end() :].strip()) if found else (text, "")
+    meanings = meanings_of(name, columns)
+    if _PAPER_LINK.fullmatch(name) and re.match(r"\W?http|\[", value):
+        name, field = "link", "paper_link"
+    elif meanings and (not meanings[0].is_weak or name.lower() in ("summary", "description", "status", "tags")):
+        field = min(meanings).field
+    else:
+        field = "aside" if _ASIDE.fullmatch(name) else ""
+    # A title in bold, or in a heading, is no label.
+    if not field and (is_heading or (marked and not value and not re.search("[:：]", marked[0]))):
+        return None
+    return Label(name, field, value, bool(marked) or is_heading or text[0] in "-*+>•")
