@@ -14,7 +14,7 @@ from paperhall.search.terms import is_character, term_of
 
 WORD_FILES = 32  # each of a to z has one to itself, shared only with digits and other scripts
 _COMMON_TERMS = 3000
-# A slip is so many times rarer than the right spelling. One that is short or made often may be a word, unless far rarer.
+# A slip is so many times rarer than the right spelling. A short or frequent one may be a word, unless far rarer.
 _SLIP_RARITY = 25
 _MOST_SLIPS = 3
 _FREQUENT_SLIP_RARITY = 500
