@@ -65,6 +65,8 @@ pages:
   nav_search: Browse
   nav_topics: Topics
   needs_script: This page needs JavaScript. These do not.
+  still_loading: This page is still loading. If nothing comes, check your connection.
+  load_again: Load it again
   neighbouring: Neighbouring topics
   new_explained: What each source file added, or upgraded with a richer record.
   new_since: Show the papers added since your last visit
@@ -98,6 +100,7 @@ pages:
   sort_year: Newest year
   tip_exclude: without this word
   tip_field: in that field only
+  tip_filter: as the filter of that name
   tip_or: either word
   tip_paste: Paste an abstract to find similar papers.
   tip_phrase: this exact phrase
@@ -146,6 +149,7 @@ browser:
   list_damaged: This is not a Paperhall reading list, or it was cut short. Nothing has changed.
   list_newer: This reading list comes from a newer version of this site. Reload the page. Nothing has changed.
   load_failed: This could not be loaded. Check your connection.
+  load_stalled: The server is slow to answer.
   mark_read: Read
   match_all: Must have all ticked topics
   matching_similar: "{papers} like this text"

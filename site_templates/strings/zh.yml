@@ -64,6 +64,8 @@ pages:
   nav_search: 浏览
   nav_topics: 主题
   needs_script: 此页面需要 JavaScript。以下页面则不需要：
+  still_loading: 页面仍在加载。如果一直没有内容，请检查网络连接。
+  load_again: 重新加载
   neighbouring: 相近主题
   new_explained: 每个源文件新增了哪些论文，又补全了哪些论文的信息。
   new_since: 查看上次访问以来新增的论文
@@ -97,6 +99,7 @@ pages:
   sort_year: 最新年份
   tip_exclude: 排除此词
   tip_field: 只搜索标题或作者
+  tip_filter: 等同于相应的筛选条件
   tip_or: 包含任意一个词
   tip_paste: 粘贴一段摘要可查找相似论文。
   tip_phrase: 完整匹配短语
@@ -145,6 +148,7 @@ browser:
   list_damaged: 这不是 Paperhall 阅读列表，或内容不完整。你的列表未作改动。
   list_newer: 此阅读列表来自本站的更新版本，请刷新页面。你的列表未作改动。
   load_failed: 加载失败，请检查网络连接。
+  load_stalled: 服务器迟迟没有响应。
   mark_read: 已读
   match_all: 须同时属于所选主题
   matching_similar: "与这段文字相似的 {papers}"

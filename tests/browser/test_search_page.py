@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from paperhall.site import filters
+from support.brute_force import BruteForce
 from support.sample_papers import HERON, SAMPLE_PAPERS
 
 TOTAL = 76 + len(SAMPLE_PAPERS)
@@ -124,6 +125,7 @@ def test_a_new_filter_is_one_row(new_reader, small, sample_ids, monkeypatch):
     expect(group.get_by_label("Author One")).to_be_checked()
     page.get_by_role("button", name="Remove the filter Author One").click()
     expect_count(page, 3)
+    assert reader.search('by:"author one"') == [sample_ids["Heron"]]
 
 
 def test_a_topic_can_be_included_or_excluded(reader, varied):
@@ -230,3 +232,9 @@ def test_a_returning_reader_can_filter_to_what_is_new(new_reader, small, sample_
     reader.open().get_by_role("link", name="since your last visit").click()
     assert reader.results_for("") == [sample_ids["Spelled"]]
     expect(page.get_by_role("checkbox", name="New since my last visit")).to_be_checked()
+
+
+def test_operators_agree_with_a_brute_force_search_of_the_export(reader, varied):
+    wrong, fruitful = BruteForce(varied.export()).disagreements(reader.open("search/"), 400)
+    assert wrong == {}
+    assert fruitful > 150

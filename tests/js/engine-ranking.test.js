@@ -57,3 +57,11 @@ test("a pasted abstract finds itself, then similar papers, whatever operators it
   assert.deepEqual(await ranked(pasted), ["tides", "marsh"]);
   assert.equal((await search(pasted)).matching, "similar");
 });
+
+test("papers with the word in title and keywords are still ranked, and true ties do not favour the first", async () => {
+  const paper = (times) => ({ title: "Graph", keywords: ["graph"], abstract: `${FILLER} ${"A graph. ".repeat(times)}` });
+  const many = await catalogueOf(Object.fromEntries([1, 2, 4, ...Array(20).fill(0)].map((n, doc) => [`p${doc}`, paper(n)])));
+  const { docs } = await many.search("graphs");
+  assert.deepEqual(docs.slice(0, 3), [2, 1, 0]);
+  assert.notDeepEqual(docs.slice(3), docs.slice(3).sort((a, b) => a - b));
+});

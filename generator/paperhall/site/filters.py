@@ -1,4 +1,4 @@
-"""The search page's filters, as one table. Scripts make the panel, the counts and the address from its rows."""
+"""The search page's filters, as one table. Scripts make the panel, counts, address and operators from its rows."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from paperhall.site.wording import decision_of
 
 @dataclass(frozen=True)
 class Filter:
-    key: str  # its parameter in the address
+    key: str  # its parameter in the address, and its operator in a query
     label: str  # without one, it serves only for sorting or for deriving another
     values: Callable[[Entry], list[str]] | None = None  # a paper's; empty strings are left out
     # In place of `values`: another row's key, and the rule in search/refine.js that gathers that row's values.
@@ -28,13 +28,13 @@ class Filter:
 
 
 def filter_table(t: Strings) -> list[Filter]:
-    """In the order of the panel, where switches come first."""
+    """In the order of the panel, where switches come first. The orals should show on a phone's first screen."""
     return [
+        Filter("decision", t("facet_decision"), lambda entry: [decision_of(entry.paper, t)]),
         Filter("area", t("facet_area"), derived=("topic", "byArea"), slugs=True),
         Filter("topic", t("facet_topic"), _topics, slugs=True, finder=t("find_topic"), without="not", every="all"),
         Filter("venue", t("facet_venue"), lambda entry: [entry.paper.venue]),
         Filter("year", t("facet_year"), lambda entry: [str(entry.paper.year or "")], ordered=True),
-        Filter("decision", t("facet_decision"), lambda entry: [decision_of(entry.paper, t)]),
         Filter("dump", t("facet_dump"), lambda entry: [dump_name(source.file) for source in entry.paper.sources]),
         Filter("added", "", lambda entry: [entry.paper.first_seen], ordered=True),
         Filter("new", t("facet_new"), derived=("added", "sinceVisit"), switch=True),

@@ -34,6 +34,9 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
 /** @type {Facts} */
 export const facts = JSON.parse(byId("catalogue").textContent ?? "");
 
+// The page says that it is still loading until its scripts have all arrived, which is when this one runs.
+document.getElementById("starting")?.remove();
+
 const NAMES = new Map([...facts.areas, ...facts.topics].map(([slug, name]) => [slug, name]));
 
 /** @type {(filter: Filter, value: string) => string} */
@@ -73,15 +76,32 @@ function remembered(ask) {
   };
 }
 
-/** @param {string} name */
+const SHORTEST_STALL = 1000;
+/** @type {Map<AbortController, number>} the requests under way, and when each began */
+const underWay = new Map();
+
+/** Makes each request that has stalled afresh, for those who wait on it. Tells whether any is under way. */
+export function askAgain() {
+  for (const [request, began] of underWay) if (performance.now() - began > SHORTEST_STALL) request.abort();
+  return underWay.size > 0;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
 export async function loadText(name) {
   let isGone = false;
+  const request = new AbortController();
+  underWay.set(request, performance.now());
   try {
-    const response = await fetch(siteUrl(facts.folder + name));
+    const response = await fetch(siteUrl(facts.folder + name), { signal: request.signal });
     if (response.ok) return await response.text();
     isGone = response.status === 404;
   } catch {
-    // Reported below, like any other failure.
+    if (request.signal.aborted) return loadText(name);
+  } finally {
+    underWay.delete(request);
   }
   throw new LoadError(isGone);
 }

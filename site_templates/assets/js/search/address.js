@@ -3,8 +3,15 @@
 /**
  * @import {Filter} from "../core/catalogue.js"
  * @typedef {Record<string, string[]>} Chosen the values of each filter's parameters; a switch that is on has "1"
- * @typedef {{q: string, sort: string, chosen: Chosen}} Search
+ * @typedef {object} Search all that decides the list, so that an address always gives the same one
+ * @property {string} q
+ * @property {boolean} [typing] the last word also stands for its completions
+ * @property {boolean} [exact] no typo is corrected
+ * @property {string} sort
+ * @property {Chosen} chosen
  */
+
+const WAYS = /** @type {const} */ (["typing", "exact"]);
 
 /**
  * @param {string} queryString
@@ -22,12 +29,15 @@ export function readSearch(queryString, filters) {
     if (without) chosen[without] = values(without);
     if (every) chosen[every] = ifOn(every);
   }
-  return { q: parameters.get("q") ?? "", sort: parameters.get("sort") ?? "", chosen };
+  const ways = Object.fromEntries(WAYS.flatMap((way) => ifOn(way).map(() => [way, true])));
+  return { q: parameters.get("q") ?? "", ...ways, sort: parameters.get("sort") ?? "", chosen };
 }
 
 /** @param {Search} search */
-export function writeSearch({ q, sort, chosen }) {
+export function writeSearch(search) {
+  const { q, sort, chosen } = search;
   const parameters = new URLSearchParams(q ? { q } : {});
+  for (const way of WAYS) if (q && search[way]) parameters.set(way, "1");
   for (const [name, values] of Object.entries(chosen)) for (const value of values) parameters.append(name, value);
   if (sort) parameters.set("sort", sort);
   return String(parameters) && `?${parameters}`;

@@ -8,36 +8,62 @@ import { highestFirst } from "./facets.js";
 /**
  * @import {Chosen} from "./address.js"
  * @import {Facet} from "./facets.js"
+ * @typedef {object} Group
+ * @property {HTMLElement} group
+ * @property {HTMLInputElement} finder
+ * @property {HTMLElement} rows
+ * @property {string[]} shown its rows' values
+ * @property {boolean} isExpanded
+ * @property {boolean} hasMore
+ *
  * @typedef {object} View
  * @property {Chosen} chosen
  * @property {Facet[]} facets
- * @property {(facet: Facet, value: string) => number} count
+ * @property {(facet: Facet, value: string) => number} [count] missing while there are no results to count
  * @property {(changes: Chosen) => void} change
  */
 
 const VALUES_SHOWN = 7;
 
 const switches = element("div");
-/** @type {Map<Facet, {group: HTMLElement, finder: HTMLInputElement, rows: HTMLElement, isExpanded?: boolean}>} */
+/** @type {Map<Facet, Group>} */
 const groups = new Map();
+/** @type {Element | undefined} the control in the panel that asked for the coming results */
+let touched;
 byId("facets").append(element("fieldset", { hidden: true }, switches));
+byId("facets").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.hasAttribute("data-key")) touched = target;
+});
 
-/** @param {View} view */
+/** @type {(key: string | null | undefined) => HTMLElement | null} */
+const controlOf = (key) => document.querySelector(`[data-key="${CSS.escape(key ?? "")}"]`);
+
+/**
+ * Rows keep their places down to the group that was touched, so that none moves under the finger.
+ * @param {View} view
+ */
 export function drawFilters(view) {
-  const focused = document.activeElement?.getAttribute("data-key");
+  if (!touched?.isConnected) touched = undefined;
+  const [focused, held] = [document.activeElement, touched].map((control) => control?.getAttribute("data-key"));
+  const top = touched?.getBoundingClientRect().top ?? 0;
+  const lastHeld = [...groups.values()].findIndex(({ group }) => touched && group.contains(touched));
   drawSwitches(view);
   for (const facet of view.facets) {
-    if (facet.label && !facet.switch) drawValues(facet, view);
+    const place = [...groups.keys()].indexOf(facet);
+    if (facet.label && !facet.switch) drawValues(facet, view, !view.count || (place >= 0 && place <= lastHeld));
     if (facet.ordered) byId("sort").querySelector(`[value="${facet.key}"]`)?.toggleAttribute("hidden", !canNarrow(facet));
   }
   drawChips(view);
-  if (focused) /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${CSS.escape(focused)}"]`))?.focus();
+  controlOf(focused)?.focus({ preventScroll: true });
+  const redrawn = controlOf(held) ?? undefined;
+  if (redrawn) scrollBy(0, redrawn.getBoundingClientRect().top - top);
+  touched = view.count ? undefined : redrawn;
 }
 
 /** @param {View} view */
 function drawSwitches(view) {
   const shown = view.facets.filter((facet) => facet.switch && (view.chosen[facet.key].length || canNarrow(facet)));
-  switches.replaceChildren(...shown.map((facet) => row(view, facet.key, "1", nameOfValue(facet, "1"), view.count(facet, "1"))));
+  switches.replaceChildren(...shown.map((facet) => row(view, facet.key, "1", nameOfValue(facet, "1"), view.count?.(facet, "1"))));
   switches.parentElement?.toggleAttribute("hidden", !shown.length);
 }
 
@@ -48,7 +74,8 @@ function addGroup(facet) {
   const rows = element("div");
   const group = element("fieldset", {}, element("legend", {}, facet.label ?? ""), facet.finder ? finder : "", rows);
   byId("facets").append(group);
-  const parts = { group, finder, rows, isExpanded: false };
+  /** @type {Group} */
+  const parts = { group, finder, rows, shown: [], isExpanded: false, hasMore: false };
   groups.set(facet, parts);
   return parts;
 }
@@ -56,22 +83,28 @@ function addGroup(facet) {
 /**
  * @param {Facet} facet
  * @param {View} view
+ * @param {boolean} [isHeld] its rows stay, even those that now count nothing
  */
-function drawValues(facet, view) {
+function drawValues(facet, view, isHeld = false) {
   const { key, without, every } = facet;
   const { chosen, count, change } = view;
   const parts = groups.get(facet) ?? addGroup(facet);
   parts.finder.oninput = () => drawValues(facet, view);
   const wanted = parts.finder.value.trim().toLowerCase();
   const values = (canNarrow(facet) ? [...facet.members.keys()] : [])
-    .map((value) => ({ value, label: nameOfValue(facet, value), n: count(facet, value), isOn: chosen[key].includes(value) }))
-    .filter(({ value, label, n, isOn }) => isOn || (n > 0 && `${label} ${value}`.toLowerCase().includes(wanted)))
+    .map((value) => ({ value, n: count?.(facet, value) ?? 0, isOn: chosen[key].includes(value) }))
+    .filter(({ value, n, isOn }) => isOn || (n > 0 && `${nameOfValue(facet, value)} ${value}`.toLowerCase().includes(wanted)))
     .sort((a, b) => (facet.ordered ? highestFirst(a.value, b.value) : b.n - a.n));
-  const shown = values.filter(({ isOn }, place) => isOn || place < VALUES_SHOWN || parts.isExpanded);
+  const due = values.filter(({ isOn }, place) => isOn || (!isHeld && (place < VALUES_SHOWN || parts.isExpanded)));
+  const shown = new Set([...(isHeld ? parts.shown : []), ...due.map(({ value }) => value)]);
+  const unshown = values.filter(({ value }) => !shown.has(value)).length;
+  parts.shown = [...shown];
+  if (!isHeld) parts.hasMore = unshown > 0;
 
   /** @type {HTMLElement[]} */
-  const rows = shown.map(({ value, label, n }) => {
-    const made = row(view, key, value, label, n);
+  const rows = parts.shown.map((value) => {
+    const label = nameOfValue(facet, value);
+    const made = row(view, key, value, label, count?.(facet, value));
     if (without) {
       const exclude = () => change({ [without]: [...chosen[without], value], [key]: less(chosen[key], value) });
       const title = t("exclude", { name: label });
@@ -79,15 +112,15 @@ function drawValues(facet, view) {
     }
     return made;
   });
-  if (shown.length < values.length) {
+  if (parts.hasMore || unshown) {
     const expand = () => {
       parts.isExpanded = true;
       drawValues(facet, view);
       parts.rows.children[VALUES_SHOWN]?.querySelector("input")?.focus();
     };
-    rows.push(button(t("more_values", { n: values.length - shown.length }), expand, { class: "plain" }));
+    rows.push(button(t("more_values", { n: unshown }), expand, { class: "plain", style: !unshown && "visibility:hidden" }));
   }
-  if (every && chosen[key].length > 1 && canNarrow(facet)) rows.unshift(row(view, every, "1", t("match_all")));
+  if (every && chosen[key].length > 1 && canNarrow(facet)) rows.push(row(view, every, "1", t("match_all")));
   parts.rows.replaceChildren(...rows);
   parts.group.hidden = !rows.length && !parts.finder.value;
 }

@@ -1,30 +1,35 @@
 // The search page. What the first results need is imported here; the rest arrives once they are drawn.
 
-import { facts, filterFields, loadCards, loadText, showFailure } from "../core/catalogue.js";
+import { askAgain, facts, filterFields, loadCards, loadText, nameOfValue, showFailure } from "../core/catalogue.js";
 import { button, byId, element, t } from "../core/dom.js";
 import { createEngine } from "../engine/engine.js";
 import { readSearch, writeSearch } from "./address.js";
 
 /**
+ * @typedef {import("./address.js").Search} Search
+ *
  * @typedef {object} Place what the history keeps beside the address
- * @property {boolean} [typing] the last word was still being typed
- * @property {boolean} [exact] no typo is corrected
  * @property {number} [shown]
- * @property {number} [scroll]
+ * @property {number} [listTop] in the window. What stands above the list may come back at another height
+ * @property {boolean} [isPanelOpen]
  * @property {string[]} [open] the ids of papers whose abstracts are open
  * @property {string} [focused] a paper's id
  *
  * @typedef {object} Drawn what is on the page
  * @property {number} request
- * @property {number[]} matches before filtering
+ * @property {number[]} [matches] before filtering
  * @property {number[]} papers
  * @property {(card: import("../core/catalogue.js").Card) => HTMLElement} item
  */
 
 const FIRST_RESULTS = 10;
 const MORE_RESULTS = 20;
+const LONGEST_TAB_QUERY = 80;
 const TYPING_PAUSE = 90;
 const FILTERS_PAUSE = 250;
+// How long the last list may stay under a new search, and when to say that the server is slow.
+const STALE_AFTER = 400;
+const STALLED_AFTER = 3000;
 
 // Not needed until the index has answered, so it travels beside the shards rather than ahead of them.
 const items = import("../core/items.js");
@@ -33,13 +38,22 @@ const box = byId("query", HTMLInputElement);
 const sort = byId("sort", HTMLSelectElement);
 const panel = byId("filters", HTMLDetailsElement);
 const [list, more, notice, summary] = ["results", "more", "notice", "summary"].map((id) => byId(id));
+const pageTitle = document.title;
 
 const readAddress = () => readSearch(location.search, facts.filters);
 let search = readAddress();
+const isRefined = () => search.sort || Object.values(search.chosen).some((values) => values.length);
 /** A reply to any but the latest request is dropped. */
 let request = 0;
 /** @type {Drawn} */
-let drawn = { request: -1, matches: [], papers: [], item: () => element("li") };
+const NOTHING = { request: -1, papers: [], item: () => element("li") };
+let drawn = NOTHING;
+let hasFilters = false;
+let isStalled = false;
+/** @type {HTMLElement | undefined} */
+let exporter;
+/** @type {Promise<void> | undefined} */
+let rest;
 let typingTimer = 0;
 /** The history's current step is the query being typed, until the reader turns to something else. */
 let isTypingStep = false;
@@ -48,27 +62,34 @@ let markOpened = () => {};
 
 /**
  * A query that finds nothing may stop in the middle of a word.
- * @param {string} query
- * @param {Place} place
+ * @param {Search} search
  */
-async function find(query, place) {
-  const result = await engine.search(query, place);
-  if (result.docs.length || place.typing || place.exact) return result;
+async function find({ q: query, typing, exact }) {
+  const result = await engine.search(query, { typing, exact });
+  if (result.docs.length || typing || exact) return result;
   const [completed] = (await engine.search(query, { typing: true, exact: true })).completions;
   return completed ? { ...(await engine.search(completed)), corrected: completed } : result;
 }
 
-/** @param {Place} place */
-async function show(place) {
+/** @param {Place} [place] */
+async function show(place = {}) {
   const own = ++request;
   const { q } = search;
+  isStalled = false;
   list.setAttribute("aria-busy", "true");
+  delete list.dataset.resultsFor;
+  exporter?.toggleAttribute("inert", true);
+  nameTab();
+  const whileWaiting = (/** @type {() => void} */ action) => () => own === request && own !== drawn.request && action();
+  const timers = [
+    setTimeout(whileWaiting(() => clear(t("searching"))), STALE_AFTER),
+    setTimeout(whileWaiting(sayStalled), STALLED_AFTER),
+  ];
   try {
-    const result = q.trim() ? await find(q, place) : undefined;
+    const result = q.trim() ? await find(search) : undefined;
     const { paperItem, markWords } = await items;
     const matches = result?.docs ?? Array.from({ length: facts.count }, (_, number) => number);
-    const isRefined = search.sort || Object.values(search.chosen).some((values) => values.length);
-    const papers = isRefined ? (await (await import("./refine.js")).refine(matches, search)).papers : matches;
+    const papers = isRefined() ? (await (await import("./refine.js")).refine(matches, search)).papers : matches;
     if (own !== request) return;
     const cards = await loadCards(papers.slice(0, place.shown || FIRST_RESULTS));
     if (own !== request) return;
@@ -77,39 +98,82 @@ async function show(place) {
     markOpened = (abstract) => result && markWords(abstract, result.highlight);
     list.replaceChildren(...cards.map((card) => drawn.item(card)));
     list.dataset.resultsFor = q;
-    describe(result, place);
+    isStalled = false;
+    describe(result);
     watchForMore();
-    if (isRefined) showFilters();
+    if (isRefined() || hasFilters) showFilters();
     else setTimeout(() => own === request && panel.open && showFilters(), FILTERS_PAUSE);
     if (place.shown) await returnTo(place);
   } catch (error) {
     if (own !== request) return;
-    list.replaceChildren();
-    delete list.dataset.resultsFor;
-    summary.textContent = "";
-    more.hidden = true;
+    isStalled = false;
+    clear("");
     showFailure(error, () => show(place));
   } finally {
-    if (own === request) list.removeAttribute("aria-busy");
+    timers.forEach(clearTimeout);
+    if (own === request) {
+      list.removeAttribute("aria-busy");
+      rest ??= loadTheRest();
+    }
   }
 }
 
 /**
- * @param {Awaited<ReturnType<typeof engine.search>> | undefined} result
- * @param {Place} place
+ * Takes away all that belongs to an earlier search.
+ * @param {string} status
  */
-function describe(result, place) {
+function clear(status) {
+  drawn = NOTHING;
+  for (const part of [list, notice, byId("completions")]) part.replaceChildren();
+  delete list.dataset.resultsFor;
+  summary.textContent = status;
+  byId("show-results").textContent = t("close");
+  more.hidden = true;
+  offerExport();
+  if (hasFilters) showFilters();
+}
+
+function sayStalled() {
+  isStalled = true;
+  const again = button(t("retry"), () => submit({}));
+  notice.replaceChildren(element("p", { class: "callout failure", role: "alert" }, t("load_stalled"), " ", again));
+}
+
+/** A browser never asks twice for a script, so only a reload helps when it is one that has stalled. */
+function submit(/** @type {Partial<Search>} */ changes) {
+  const awaitsScript = !askAgain() && isStalled;
+  go(changes);
+  if (awaitsScript) location.reload();
+}
+
+function offerExport() {
+  exporter?.toggleAttribute("hidden", drawn === NOTHING);
+  exporter?.toggleAttribute("inert", drawn.request !== request);
+}
+
+function nameTab() {
+  const { q, chosen } = search;
+  const filters = facts.filters.flatMap((filter) => [
+    ...chosen[filter.key].map((value) => nameOfValue(filter, value)),
+    ...(filter.without ? chosen[filter.without] : []).map((value) => t("not", { name: nameOfValue(filter, value) })),
+  ]);
+  document.title = [q.trim().slice(0, LONGEST_TAB_QUERY), ...filters, pageTitle].filter(Boolean).join(" · ");
+}
+
+/** @param {Awaited<ReturnType<typeof engine.search>> | undefined} result */
+function describe(result) {
+  offerExport();
   const count = t("papers", { n: drawn.papers.length });
   const isLoose = result && result.matching !== "all" && drawn.papers.length;
   summary.textContent = isLoose ? t(`matching_${result.matching}`, { papers: count }) : count;
   byId("show-results").textContent = t("show_results", { papers: count });
   notice.replaceChildren();
   if (result?.corrected) {
-    const insist = button(t("search_exact", { query: search.q }), () => go({}, { exact: true }), { class: "plain" });
+    const insist = button(t("search_exact", { query: search.q }), () => go({ typing: false, exact: true }), { class: "plain" });
     notice.append(element("p", { class: "callout" }, t("corrected", { query: result.corrected }), " ", insist));
   }
   if (!drawn.papers.length) notice.append(element("p", { class: "empty" }, t("no_results")));
-  const completions = place.typing ? (result?.completions ?? []) : [];
+  const completions = search.typing ? (result?.completions ?? []) : [];
   byId("completions").replaceChildren(...completions.map((q) => button(q, () => complete(q))));
 }
 
@@ -121,21 +185,30 @@ function complete(query) {
 }
 
 async function showFilters() {
-  const own = drawn.request;
+  const [own, { matches }] = [request, drawn];
+  if (matches && drawn.request !== own) return;
   try {
     const { refine, drawFilters } = await import("./refine.js");
-    const { facets, count } = await refine(drawn.matches, search);
-    if (own !== request) return;
-    const change = (/** @type {object} */ changes) => go({ chosen: { ...search.chosen, ...changes } }, wayOfSearching());
-    drawFilters({ chosen: search.chosen, facets, count, change });
+    const { facets, count } = await refine(matches ?? [], search);
+    if (own !== request || matches !== drawn.matches) return;
+    hasFilters = true;
+    drawFilters({ chosen: search.chosen, facets, count: matches && count, change: changeFilters });
   } catch (error) {
-    showFailure(error, () => show(currentPlace()));
+    if (own === request) showFailure(error, () => show(currentPlace()));
   }
+}
+
+/** @param {import("./address.js").Chosen} changes */
+function changeFilters(changes) {
+  // A page that grew shorter would pull the panel from under the finger.
+  document.body.style.minHeight = `${scrollY + innerHeight}px`;
+  go({ chosen: { ...search.chosen, ...changes } });
 }
 
 async function showMore() {
   const { request: own, papers, item } = drawn;
   const from = list.children.length;
+  if (own !== request) return;
   try {
     const cards = await loadCards(papers.slice(from, from + MORE_RESULTS));
     if (own !== request || from !== list.children.length) return;
@@ -143,6 +216,7 @@ async function showMore() {
     notice.querySelector(".failure")?.remove();
     watchForMore();
   } catch (error) {
+    if (own !== request) return;
     showFailure(error, showMore);
     notice.scrollIntoView({ block: "center" });
   }
@@ -160,16 +234,12 @@ function watchForMore() {
 }
 
 /** @returns {Place} */
-function wayOfSearching() {
-  return { typing: history.state?.typing, exact: history.state?.exact };
-}
-
-/** @returns {Place} */
 function currentPlace() {
   const idOf = (/** @type {Element | null | undefined} */ item) => item?.getAttribute("data-paper-id") ?? "";
   const open = Array.from(list.querySelectorAll(".open"), idOf);
   const focused = idOf(document.activeElement?.closest("[data-paper-id]"));
-  return { ...wayOfSearching(), shown: list.children.length, scroll: scrollY, open, focused };
+  const listTop = list.getBoundingClientRect().top;
+  return { shown: list.children.length, listTop, isPanelOpen: panel.open, open, focused };
 }
 
 function rememberPlace() {
@@ -177,50 +247,66 @@ function rememberPlace() {
 }
 
 /** @param {Place} place */
-async function returnTo({ open = [], scroll = 0, focused }) {
-  await import("../site.js");
+async function returnTo({ open = [], listTop = Infinity, isPanelOpen = panel.open, focused }) {
+  const own = request;
+  panel.open = isPanelOpen;
+  await Promise.all([(rest ??= loadTheRest()), (isPanelOpen || hasFilters || isRefined()) && showFilters()]);
   const { toggleAbstract } = await import("../triage/abstracts.js");
   await Promise.all(open.flatMap((id) => [...list.querySelectorAll(`[data-paper-id="${id}"]`)]).map(toggleAbstract));
+  if (own !== request) return;
   /** @type {HTMLElement | null} */ (list.querySelector(`[data-paper-id="${focused}"] > a`))?.focus();
-  scrollTo(0, scroll);
+  scrollTo(0, Math.max(0, scrollY + list.getBoundingClientRect().top - listTop));
 }
 
 /**
  * Typing one query makes one step in the history, as does each other change.
- * @param {Partial<import("./address.js").Search>} changes
- * @param {Place} [place]
+ * @param {Partial<Search>} changes
  */
-function go(changes, place = {}) {
+function go(changes) {
   clearTimeout(typingTimer);
   const previous = writeSearch(search);
-  search = { ...search, q: box.value, ...changes };
+  const isNewQuery = "q" in changes || box.value !== search.q;
+  search = { ...search, ...(isNewQuery && { q: box.value, typing: !("q" in changes), exact: false }), ...changes };
+  if (isNewQuery) document.body.style.minHeight = "";
   const address = writeSearch(search);
   const isSameStep = address === previous || ("q" in changes && isTypingStep);
-  isTypingStep = Boolean("q" in changes && place.typing);
+  isTypingStep = Boolean("q" in changes && search.typing);
   if (!isSameStep) rememberPlace();
-  history[isSameStep ? "replaceState" : "pushState"](place, "", address || location.pathname);
-  show(place);
+  history[isSameStep ? "replaceState" : "pushState"]({}, "", address || location.pathname);
+  show();
 }
 
-async function openAddress() {
+function openAddress() {
+  clearTimeout(typingTimer);
   search = readAddress();
   isTypingStep = false;
   box.value = search.q;
   sort.value = search.sort;
-  await show(history.state ?? {});
+  show(history.state ?? {});
+}
+
+/** What the first results do not need. */
+async function loadTheRest() {
+  try {
+    const [{ exportMenu }] = await Promise.all([import("../export/menu.js"), import("../site.js")]);
+    byId("toolbar").append((exporter = exportMenu("papers", async () => drawn.papers)));
+    offerExport();
+  } catch (error) {
+    showFailure(error, openAddress);
+  }
 }
 
 box.addEventListener("input", () => {
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(() => go({ q: box.value }, { typing: true }), TYPING_PAUSE);
+  typingTimer = setTimeout(() => go({ q: box.value, typing: true }), TYPING_PAUSE);
 });
 byId("query-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  go({ q: box.value });
+  submit({ q: box.value });
   // This puts a phone's keyboard away, and lets j and k work.
   box.blur();
 });
-sort.addEventListener("change", () => go({ sort: sort.value }, wayOfSearching()));
+sort.addEventListener("change", () => go({ sort: sort.value }));
 more.addEventListener("click", showMore);
 list.addEventListener("click", rememberPlace);
 addEventListener("scrollend", rememberPlace);
@@ -234,13 +320,12 @@ byId("show-results").addEventListener("click", () => {
 });
 
 history.scrollRestoration = "manual";
-panel.open = matchMedia("(min-width: 60rem)").matches;
+panel.open ||= matchMedia("(min-width: 60rem)").matches;
 panel.querySelector("summary")?.addEventListener("click", showFilters);
 summary.textContent = t("searching");
-await openAddress();
-try {
-  const [{ exportMenu }] = await Promise.all([import("../export/menu.js"), import("../site.js")]);
-  byId("toolbar").append(exportMenu("papers", async () => drawn.papers));
-} catch (error) {
-  showFailure(error, openAddress);
-}
+// The reader may have begun before this script arrived.
+if (box.value && box.value !== search.q) {
+  sort.value = search.sort;
+  isTypingStep = !search.q;
+  go({ q: box.value, typing: true });
+} else openAddress();
