@@ -70,7 +70,7 @@ test("a word's forms are its own, and no other word's", () => {
 });
 
 test("a whole title obeys an exclusion, and may itself hold NOT or a field's name", async () => {
-  await expectFound({ "Generations of -Transformers": ["wide"], "Generations of NOT Transformers": ["wide"] });
+  await expectFound({ "Generations of -Transformers": [], "Generations of NOT Transformers": [] });
   for (const query of ["Wading Is NOT All You Need", "WADING IS NOT ALL YOU NEED"]) {
     assert.deepEqual(await ranked(query), ["not"]);
   }

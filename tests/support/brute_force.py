@@ -3,11 +3,10 @@
 import random
 import re
 import unicodedata
+from itertools import pairwise
 
 # Each is a word with its plural and tenses. Many share a stem with a neighbour.
-FAMILIES = [
-    family.split()
-    for family in """
+_FAMILIES = """
     generation generations, generate generates generated generating, general generals, generative,
     generalization generalizations, generalize generalizes generalized generalizing, generator generators,
     model models modeled modelled modeling modelling, train trains trained training, red reds, new, news,
@@ -18,9 +17,8 @@ FAMILIES = [
     bias biases biased biasing, embed embeds embedded embedding, matrix matrices matrixes, large, local locals,
     transformer transformers, transform transforms transformed transforming, transformation transformations,
     llm llms, attack attacks attacked attacking, attacker attackers, study studies studied studying, of, the, we, on
-    """.split(",")
-]
-FORMS = {word: frozenset(family) for family in FAMILIES for word in family}
+"""
+FORMS = {word: frozenset(family.split()) for family in _FAMILIES.split(",") for word in family.split()}
 SEARCH = """async (queries) => {
   const js = document.querySelector("script[src$='search/page.js']").src.replace("search/page.js", "");
   const { facts, filterFields, loadJson, loadText } = await import(`${js}core/catalogue.js`);
@@ -35,7 +33,11 @@ SEARCH = """async (queries) => {
 
 def sentences(*texts):
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", ";".join(texts).lower()))
-    return [re.findall(r"[^\W_]+(?:(?<=\d)\.\d[^\W_]*)*(?:\+\+)?", own) for own in re.split(r"[;!?]|(?<!\d)\.|\.(?!\d)", bare)]
+    bare = re.sub("[\u3400-\u9fff]", r" \g<0> ", bare)
+    return [
+        re.findall(r"[^\W_]+(?:(?<=\d)\.\d[^\W_]*)*(?:\+\+)?", own)
+        for own in re.split(r"[;!?]|(?<!\d)\.|\.(?!\d)", bare)
+    ]
 
 
 class BruteForce:
@@ -44,11 +46,7 @@ class BruteForce:
         self.titles = [sentences(paper["title"]) for paper in papers]
         self.texts = [sentences(p["title"], p["abstract"], p["tldr"], *p["keywords"], *p["authors"]) for p in papers]
         self.pairs = [
-            pair
-            for text in self.texts[:200]
-            for words in text
-            for pair in zip(words, words[1:], strict=False)
-            if FORMS.keys() >= set(pair)
+            pair for text in self.texts[:200] for words in text for pair in pairwise(words) if FORMS.keys() >= set(pair)
         ]
 
     def disagreements(self, page, count):

@@ -77,13 +77,13 @@ class Engine {
       query.unfinished && this.#completer(query, query.unfinished),
       ...rankedWords(query).map((words) => cluesOf(shards, words.filter(isFinished))),
     ]);
-    const titled = wholeTitles.filter(admits);
     const corrected = exact || wholeTitles.length ? text : await mendTypos(this.#shards, this.#analyser, text, query);
     if (corrected !== text) return { ...(await this.search(corrected, { typing, exact: true })), corrected };
 
     const [clues, ...others] = await Promise.all(rankedWords(query).map((words) => cluesOf(shards, words)));
     const tally = new Tally(shards, [...clues, ...others.flat().map((clue) => ({ ...clue, isNeeded: false }))]);
     const { docs, matching } = select(tally, admits);
+    const titled = tally.bestFirst(wholeTitles.filter(admits));
     return {
       docs: putFirst([...titled, ...(await this.#byAuthor(query, docs))], docs),
       matching,
