@@ -1,9 +1,13 @@
 # ruff: noqa: E501
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from paperhall.problems import PaperhallError
 from paperhall.readers.dump import Dump
 from paperhall.readers.prose import read_text
 from paperhall.workspace.dump_settings import DumpSettings
@@ -19,6 +23,12 @@ IDS = [f"2503.0001{n}" for n in range(4)]
 TEXT = "We follow forty nests through two winters and count the chicks. Most of them survive even the coldest week."
 CHINESE = "我们连续两个冬天跟踪了四十个鸟巢，发现大多数雏鸟能够度过最冷的一周。"
 NAMES = ("Author One", "Author Two")
+PIECES = [
+    "\n", "\n", "\n\n", "\n- ", "\n  - ", "\n1. ", "\n## ", "\n### ", " ", "**", "*", "|", "\n|Title|Paper|\n|-|-|\n", "\n---\n",
+    "\n```\n", "Mud at Dawn", "A. Author", ", ", ". ", "(2020)", "CVPR 2024", "[pdf](https://example.org/a.pdf)", "[", "]",
+    "[Salt in Mud](https://arxiv.org/abs/2503.00011)", "[Top](#top)", "<br>", "<summary>", "</summary>", "<!--", "-->", "> ",
+    "Title:", "Authors: ", "Abstract", '"', "\\\\\narXiv:2503.00011\n", "arXiv:2503.00011 [pdf]", TEXT, CHINESE,
+]  # fmt: skip
 PAGE = """\
 # Awesome Shore Papers [![Awesome](https://example.org/badge.svg)](https://example.org)
 
@@ -167,6 +177,10 @@ def test_tables_in_every_shape(read, header, shape):
         ("**M**aps **U**nder $D_1 * D_2$ at 7\\%", "**M**aps **U**nder $D_1 * D_2$ at 7\\%", (), None),
         ('"Wet" Is All You Need', '"Wet" Is All You Need', (), None),
         ("[Mud at Dawn](https://example.org/a) - Shore University", "Mud at Dawn", (), None),
+        ("[Mud at Dawn, A. Author et al, 2013.](https://example.org/a)", "Mud at Dawn", ("A. Author",), 2013),
+        ("Author, Ann, Author One, and Author Two. \"**Mud at dawn**.\"", "Mud at dawn", ("Ann Author", *NAMES), None),
+        ("[Deep Mud, Shallow Water](https://example.org/a)", "Deep Mud, Shallow Water", (), None),
+        ("[Cold Mud, Shallow Water](https://example.org/a)", "Cold Mud, Shallow Water", (), None),
         ("**Mud at Dawn **(2020)", "Mud at Dawn", (), 2020),
     ],
 )  # fmt: skip
@@ -207,10 +221,12 @@ def test_text_that_reached_no_paper_is_named(read):
 
 
 def test_a_row_with_a_stray_bar_is_reported(read):
-    assert (
-        len(read("|Title|Abstract|\n|-|-|\n|One|Fine.|\n|Two|Where $|x|$ is small.|\n\n|Three|Fine.|\n", "a.md")) == 2
-    )
+    assert len(read("|Title|Abstract|\n|-|-|\n|One|Fine.|\n|Two|Where |x| is small.|\n\n|Three|Fine.|\n", "a.md")) == 2
     assert read.skipped_lines == [4]
+    assert (
+        read.one("|Title|Abstract|Year|\n|-|-|-|\n|Two|Where $|x|$ is small.|2020|\n", "a.md").abstract
+        == "Where $|x|$ is small."
+    )
 
 
 @pytest.mark.parametrize(
@@ -264,3 +280,19 @@ def test_arxivs_listings_and_mailings(read, shape):
     text = f"Robotics\n{filled(shape, [0, 1])}Cross submissions (showing 2 of 2 entries)\n{filled(shape, [2, 3])}"
     assert_papers(read(text + "Total of 4 entries\n"), shape)
     assert not [problem for problem in read.warnings if "no paper" in problem.message]
+
+
+def test_a_mailing_is_unwrapped_whatever_its_lines_begin_with(read):
+    record = read.one(
+        "Send any comments regarding submissions directly to submitter.\n------\n\\\\\narXiv:2503.00011\n\n"
+        "Title: Mud\n  at Dawn\nAuthors: Fr\\'ed Author, Author\n  Two\n\\\\\n  We count\n- by hand -\nAbout\n2020. Title: none.\n"
+        "\\\\ ( https://arxiv.org/abs/2503.00011 ,  9kb)\n%-%-%-%-%-%-\n"
+    )
+    assert (record.title, record.abstract) == ("Mud at Dawn", "We count - by hand - About 2020. Title: none.")
+    assert record.authors == ("Fr\\'ed Author", "Author Two")
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_any_markdown_gives_papers_or_a_message(read, text):
+    with suppress(PaperhallError):
+        assert all(record.title or record.abstract for record in read(text, "a.md"))

@@ -35,7 +35,7 @@ def arxiv_entries(lines: Sequence[Line]) -> list[TextEntry]:
         if line.number in starts:
             groups.append([line])
             is_open = True
-        elif _FURNITURE.match(line.text) and not (is_open and _is_wrapped(line)):
+        elif _FURNITURE.match(line.text) and not (is_open and _is_wrapped(line, groups[-1][0])):
             entries.append(TextEntry([line], fields={}))
             is_open = False
         elif is_open := is_open and not line.follows_rule:
@@ -51,8 +51,11 @@ def _is_start(lines: Sequence[Line], place: int) -> bool:
     return bool(_LISTED.match(without_links(line.text)))
 
 
-def _is_wrapped(line: Line) -> bool:
-    return not line.opens_block and line.text.startswith("Showing ") and not re.search(r"entries|listings", line.text)
+def _is_wrapped(line: Line, start: Line) -> bool:
+    """Whether a line of a paper's own text only happens to begin like arXiv's words."""
+    if _MAILED.fullmatch(start.text):
+        return not line.text.startswith("%")
+    return line.text.startswith("Showing ") and not re.search(r"entries|listings", line.text)
 
 
 def _fields(group: list[Line]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from paperhall.model.identifiers import parse_doi
 from paperhall.model.venues import YEAR, known_venue, parse_decision
 from paperhall.readers.people import looks_like_names
 from paperhall.readers.prose.inline_marks import Span, link_fields, spans_of, without_emphasis
-from paperhall.readers.prose.labels import NUMBER
+from paperhall.readers.prose.labels import EMOJI, NUMBER
 from paperhall.readers.value_cleaning import count_ideographs, one_line
 
 NOTES = "unlabelled text"  # the name under which a paper's other text is handed on
@@ -19,7 +19,7 @@ _LONGEST_NOTE = 200
 _LONGEST_CITATION = 3000
 _MOST_TRIES = 12  # places at which a title may end
 _GAP = "\n"  # stands where a link or a line break was
-_EMOJI = r"(?:[\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f000-\U0001faff]|(?<!\w):[a-z_][a-z_\d]{2,30}:)"
+_EMOJI = rf"(?:{EMOJI}|(?<!\w):[a-z_][a-z_\d]{{2,30}}:)"
 _EDGE = " \n-–—,.:;|/\\*_`，。："
 _YEAR = r"(?:19|20)\d\d"
 _VENUE = re.compile(
@@ -39,6 +39,7 @@ _QUOTED = re.compile(
     r"[\"“《]([^\"“”《》]{4,300})(?:[\"”》](?=\s*(?:$|[^\s\w:]|in |by |arXiv|\S+ \d))|(?<=[.,?])[\"”])"
 )
 _PLAIN_WORD = re.compile(r" [a-z]{4}")
+_BRACKETED = re.compile(r"\[([^\[\]]{20,300})\](?=$|[,.])")  # a link that has no address yet
 _ET_AL = re.compile(r",? et\.? ?al\b\.?")
 _INITIAL = re.compile(r"(?<![\w.])[A-Z]\.")
 # A full stop, unless it ends an initial or a short abbreviation.
@@ -129,6 +130,9 @@ def parse_citation(text: str, is_whole: bool = False) -> Citation:
         before, title, after = _flat(spans[:place], True), spans[place].text, _flat(spans[place + 1 :], True)
         if not is_whole and (aside := re.search(r" [(\[]([^()\[\]]+)[)\]]\.?$", title)) and is_detail(aside[1]):
             title, after = title[: aside.start()], f"{aside[1]}{_GAP}{after}"
+        elif not is_whole and _ET_AL.search(title):  # the link holds the whole citation
+            lead, title, rest, _ = _split_plain(title, is_whole)
+            before, after = f"{before}{_GAP}{lead}", f"{rest}{_GAP}{after}"
         links, is_marked = link_fields([spans[place], *tags]), True
     else:
         flat = _flat(spans)
@@ -230,7 +234,7 @@ def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
     text, tail = text.rstrip(" [(|-–—:,\\") if gap else text, _GAP + tail
     if is_whole:
         return tags, text, tail, False
-    if quoted := _QUOTED.search(text):
+    if quoted := _BRACKETED.match(text) or _QUOTED.search(text):
         lead = text[: quoted.start()].strip()
         if not lead or is_detail(lead) or is_byline(lead) or (lead[-1] in ".,:" and count_words(lead) <= 4):
             return f"{tags}{_GAP}{lead}", quoted[1], text[quoted.end() :] + tail, True

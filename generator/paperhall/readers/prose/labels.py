@@ -12,11 +12,13 @@ NUMBER = re.compile(
     r"|(\d{1,6})(?:\\?[.):](?=\s|$|[^\x00-\x7f])|[、．\t]|$))\s*"
 )
 
-_EMOJI = r"(?:[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]\ufe0f?\s*)?"
-_LEAD = rf"(?:[-*+>•]\s+)?{_EMOJI}"
+EMOJI = r"[\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f000-\U0001faff]"
+
+_ICON = rf"(?:{EMOJI}{{1,3}}\s*)?"
+_LEAD = rf"(?:[-*+>•]\s+)?{_ICON}"
 _NAME = r"([^\W\d][\w ;()（）/&.'-]{0,39}?)"
 _MARKED_LABEL = re.compile(
-    rf"{_LEAD}(?:\*\*|__|【){_EMOJI}{_NAME} ?(?:[:：.] ?(?:\*\*|__)|(?:\*\*|__) ?(?:[:：]|$)|】[:：]?)"
+    rf"{_LEAD}(?:\*\*|__|【){_ICON}{_NAME} ?(?:[:：.] ?(?:\*\*|__)|(?:\*\*|__) ?(?:[:：]|$)|】[:：]?)"
 )
 _PLAIN_LABEL = re.compile(rf"{_LEAD}{_NAME} ?[:：](?!//)")
 _ALONE = re.compile(r"\W{0,3}(abstract|authors|keywords|摘要)\W?", re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from paperhall.model.links import LINK_FIELDS
@@ -56,7 +57,9 @@ def _read_rows(header: Line, rows: list[Line], dump: Dump) -> Iterator[TextEntry
         names[title] = "title"
     by_number = {}
     for row in rows:
-        if any(row.cells[len(names) :]):
+        if any(row.cells[len(names) :]) and len(cells := _rejoined(row.cells)) == len(names):
+            by_number[row.number] = replace(row, cells=cells)
+        elif any(row.cells[len(names) :]):
             message = f"This row has {len(row.cells)} cells, but the header has {len(names)}."
             dump.skip(row.number, message, "Write a bar inside a cell as \\|.")
             yield TextEntry([row], fields={})
@@ -64,16 +67,29 @@ def _read_rows(header: Line, rows: list[Line], dump: Dump) -> Iterator[TextEntry
             by_number[row.number] = row
     table = [Row(header.number, names), *(Row(row.number, row.cells) for row in by_number.values())]
     for raw in read_table(table, dump):
-        cells = dict(raw.fields)
-        cell = cells.pop(names[title], "") if title is not None else ""
-        is_divider = len(names) > 2 and not any(cells.values()) and count_words(cell) < 4 and "http" not in cell
-        if not is_divider and not is_contents_link(cell + "".join(map(str, cells.values()))):
+        named = dict(raw.fields)
+        cell = named.pop(names[title], "") if title is not None else ""
+        is_divider = len(names) > 2 and not any(named.values()) and count_words(cell) < 4 and "http" not in cell
+        if not is_divider and not is_contents_link(cell + "".join(map(str, named.values()))):
             fields = _fields_of_title(cell, names[title]) if title is not None else {}
-            for name, value in cells.items():
+            for name, value in named.items():
                 add_fields(fields, _fields_of_cell(name, value, dump))
             yield TextEntry([by_number[raw.line]], fields=separate_chinese(fields))
         else:
             yield TextEntry([by_number[raw.line]], fields={})
+
+
+def _rejoined(cells: Sequence[str]) -> tuple[str, ...]:
+    """Scripts forget to escape the bars in a formula, or in a text that they fold or set in bold."""
+    groups: list[list[str]] = []
+    dollars = stars = folds = 0
+    for cell in cells:
+        if not (folds > 0 or dollars % 2 or stars % 2):
+            groups.append([])
+        groups[-1].append(cell)
+        folds += cell.count("<details") - cell.count("</details")
+        dollars, stars = (0, 0) if "</details" in cell else (dollars + cell.count("$"), stars + cell.count("**"))
+    return tuple("|".join(group) for group in groups)
 
 
 def _meaning(name: str, dump: Dump) -> str:
@@ -103,6 +119,7 @@ def _title_column(names: list[str], rows: list[Line], dump: Dump) -> int | None:
 
 
 def _fields_of_title(cell: str, name: str) -> dict[str, Any]:
+    cell = re.sub(r"^\d+[.)] (?=\*\*|\[)", "", cell)
     cited = parse_citation(_FOLD.sub(r"\1<br>", cell), is_whole=name != "title" or not re.search(r"[\[*<]", cell))
     return {name: cited.title, **cited.fields}
 
