@@ -14,7 +14,8 @@ _NAMES = {
     **{field: LINK_NAMES[kind] for field, kind in LINK_FIELDS.items()},
     # These are not kept: they only help to read the others.
     "date": """publication date, date, issued, published, published at, published date, date published, pub date,
-        published print, published online, cover date, date of publication, first publication date, 发表时间, 日期""",
+        published print, published online, cover date, date of publication, first publication date, 发表时间, 日期,
+        publish date, 发表日期""",
     "id": "id, paper id, uid, note id",
     "citation": "| bibtex",
     "title_is_derived": "title is derived",
