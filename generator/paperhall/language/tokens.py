@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cache
 from itertools import count
 
 import numpy as np
@@ -72,37 +71,31 @@ class Tokens:
 
 
 def tokenise(texts: Iterable[str], spelling: Callable[[str], str] = stem_of) -> Tokens:
-    # A chunk is a word or a break, or neither, with the characters up to the next. Chunks' lengths give the offsets.
-    chunks: defaultdict[tuple[str, str], int] = defaultdict(count().__next__)
-
-    @cache  # most of what stands between two spaces has been seen before
-    def packed(piece: str) -> bytes:
-        parts, numbers = _TOKEN.split(f"{piece} "), array("i")
-        if parts[0]:
-            numbers.append(chunks["", parts[0]])
-        for place in range(1, len(parts), 2):
-            numbers.append(chunks[parts[place], parts[place + 1]])
-        return numbers.tobytes()
-
-    sources, chunk_numbers, bounds = list(texts), array("i"), [0]
+    # A piece is what stands between two spaces. Most recur, so only the distinct ones are split into tokens.
+    pieces: defaultdict[str, int] = defaultdict(count().__next__)
+    sources, piece_numbers, bounds = list(texts), array("i"), [0]
     for text in sources:
-        chunk_numbers.frombytes(b"".join(map(packed, f"{text} .".split(" "))))
-        bounds.append(len(chunk_numbers))
-    chunk_at = np.frombuffer(chunk_numbers, np.intc)
-    length_at = np.array([len(token) + len(rest) for token, rest in chunks], np.int32)[chunk_at]
-    character_at = np.cumsum(length_at, dtype=np.int32) - length_at
-    character_at -= character_at[bounds[:-1]].repeat(np.diff(bounds))
-
-    is_token = np.array([bool(token) for token, _ in chunks], bool)[chunk_at]
-    starts = bounds - np.searchsorted(np.flatnonzero(~is_token), bounds)
-    chunk_at, character_at = chunk_at[is_token], character_at[is_token]
+        piece_numbers.fromlist(list(map(pieces.__getitem__, f"{text} .".split(" "))))
+        bounds.append(len(piece_numbers))
+    parts = _TOKEN.split(" ".join(pieces))
+    found, gaps_after = parts[1::2], parts[2::2]
     numbers = {".": BREAK}
-    words = [
-        numbers.setdefault(token, len(numbers)) if token and token not in _BREAKS else BREAK for token, _ in chunks
-    ]
-    word_at = np.array(words, np.int32)[chunk_at]
-    marks = [_BREAKS.get(token) or _HYPHENS.get(rest, Mark.NONE) for token, rest in chunks]
-    mark_at = np.array(marks, np.int8)[chunk_at]
+    words = np.array([BREAK if own in _BREAKS else numbers.setdefault(own, len(numbers)) for own in found], np.int32)
+    marks = np.array(
+        [_BREAKS.get(own) or _HYPHENS.get(gap, 0) for own, gap in zip(found, gaps_after, strict=True)], np.int8
+    )
+    found_starts, piece_starts = _starts(_lengths(parts))[1:-1:2], _starts(_lengths(pieces) + 1)
+    first_found = np.searchsorted(found_starts, piece_starts).astype(np.int32)
+
+    piece = np.frombuffer(piece_numbers, np.intc)
+    token_counts, characters = np.diff(first_found)[piece], _starts(np.diff(piece_starts)[piece])
+    first_positions = _starts(token_counts)
+    found_at = (first_found[piece] - first_positions[:-1]).repeat(token_counts)
+    found_at += np.arange(len(found_at), dtype=np.int32)
+    shifts = characters[:-1] - characters[bounds[:-1]].repeat(np.diff(bounds)) - piece_starts[piece]
+    word_at, mark_at = words[found_at], marks[found_at]
+    character_at = found_starts[found_at] + shifts.repeat(token_counts)
+    starts = first_positions[bounds].astype(np.int64)
     text_at = np.arange(len(sources), dtype=np.int32).repeat(np.diff(starts))
     tokens = Tokens(sources, starts, list(numbers), [], {}, word_at, word_at, text_at, character_at, mark_at)
     return tokens.respelled(spelling)
@@ -111,3 +104,12 @@ def tokenise(texts: Iterable[str], spelling: Callable[[str], str] = stem_of) -> 
 def tokenise_papers(papers: Sequence[Paper]) -> Tokens:
     """Each paper's real title, if it has one, then its abstract."""
     return tokenise(f"{paper.title.prose}. {paper.abstract.prose}" for paper in papers)
+
+
+def _lengths(texts: Iterable[str]) -> Numbers:
+    return np.fromiter(map(len, texts), np.int32)
+
+
+def _starts(lengths: Numbers) -> Numbers:
+    """Where things of these lengths start when laid end to end, and where the last one ends."""
+    return np.append(np.int32(0), np.cumsum(lengths, dtype=np.int32))
