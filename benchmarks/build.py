@@ -95,11 +95,11 @@ def preview_waits(catalogue: Path, paper_url: str) -> Iterator[tuple[str, float]
             time.sleep(0.05)
         sys.exit("paperhall serve failed")
 
-    template = (shipped_folder() / "pages/paper.html").read_text("utf-8")
+    template = (shipped_folder() / "pages/paper.md").read_text("utf-8")
     settings = (catalogue / "mkdocs.yml").read_text("utf-8")
     changes = (
         ("page", "content/pages/about.md", "# A saved page\n", "about/"),
-        ("template", "content/templates/paper.html", f"{template}\n<p>A saved template</p>\n", paper_url),
+        ("template", "content/templates/paper.md", f"{template}\nA saved template\n", paper_url),
         ("setting", "mkdocs.yml", settings.replace("site_name:", "site_name: A saved setting #", 1), paper_url),
     )
     with subprocess.Popen([sys.executable, "-m", "paperhall", "serve", "--port", str(port)], cwd=catalogue) as server:
@@ -107,6 +107,7 @@ def preview_waits(catalogue: Path, paper_url: str) -> Iterator[tuple[str, float]
             wait_for("", "")
             for kind, name, text, address in changes:
                 (catalogue / name).parent.mkdir(exist_ok=True)
+                wait_for(address if kind != "page" else "", "")  # the curator has a page open
                 start = time.perf_counter()
                 (catalogue / name).write_text(text, encoding="utf-8")
                 wait_for(address, f"A saved {kind}")

@@ -186,7 +186,7 @@ class Run:
 
         inputs = self.generate()
         site, fresh = self._site, self._site.empty_staging()
-        reuse = PageReuse(self.layout, site.path, {f"{paper.url}index.md" for paper in inputs.collection.papers})
+        reuse = PageReuse(self.layout, site.path)
         with self.progress("Building with MkDocs"):
             run_mkdocs(self.layout, fresh, self.warnings, reuse)
         with self.progress("Checking links"):

@@ -7,7 +7,7 @@ import pytest
 from paperhall import pipeline
 from paperhall.builder.page_reuse import PageReuse
 from paperhall.workspace import caches
-from paperhall.workspace.layout import Layout, shipped_folder
+from paperhall.workspace.layout import Layout
 from support.catalogue_folder import contents
 from support.sample_papers import SAMPLE_PAPERS
 
@@ -61,7 +61,7 @@ def test_only_what_a_change_touches_is_redone(built, redone):
 
 def test_a_rebuild_equals_a_clean_build_after_each_kind_of_change(built):
     first, second, *_ = (paper["id"] for paper in built.export() if paper["title_is_derived"])
-    shell = (shipped_folder() / "theme/shell.html").read_text("utf-8")
+    theme = '{%% extends "base.html" %%}{%% block announce %%}%s{%% endblock %%}'
     edits = (
         f"papers:\n  {first}:\n    abstract: We propose Wren, a small parser for logs.\n  {second}:\n    hide: true\n"
     )
@@ -70,9 +70,9 @@ def test_a_rebuild_equals_a_clean_build_after_each_kind_of_change(built):
         lambda: built.write("content/edits.yml", edits),
         lambda: built.configure("nav:\n", "copyright: Our group\nnav:\n  - about.md\n"),
         lambda: built.write("content/pages/about.md", "# Who we are\n"),
-        lambda: built.write("content/templates/shell.html", shell.replace("</body>", "<p>Ours</p></body>")),
+        lambda: built.write("content/templates/main.html", theme % "Ours"),
         lambda: (built.site / f"papers/{first}/index.html").write_text("altered"),
-        lambda: built.write("content/templates/shell.html", shell.replace("</body>", "{{ pages | length }}</body>")),
+        lambda: built.write("content/templates/main.html", theme % "{{ pages | length }}"),
     ):
         change()
         assert_rebuild_is_clean(built)

@@ -32,12 +32,12 @@ def test_a_dump_a_correction_and_a_page_show_even_if_they_meet_another_runs_lock
 
 def test_a_saved_page_template_or_setting_shows_before_the_site_is_built_and_as_it_will_be(small):
     paper = small.export()[0]
-    template = (shipped_folder() / "pages/paper.html").read_text("utf-8")
+    template = (shipped_folder() / "pages/paper.md").read_text("utf-8")
     with serving(small) as served:
         with exclusive_run(Layout(small.root)):  # holds the build back
             small.write("content/pages/about.md", f"# Hello\n\n[A paper]({paper['url']}index.md)\n")
             served.wait_for("about/", "Hello")
-            small.write("content/templates/paper.html", f"{template}\n<p>Read on Fridays</p>\n")
+            small.write("content/templates/paper.md", f"{template}\nRead on Fridays\n")
             served.wait_for(paper["url"], "Read on Fridays")
             small.configure("language: en", "language: zh")
             served.wait_for("", 'lang="zh')

@@ -73,10 +73,9 @@ def most_central_first(vectors: Vectors, members: Sequence[int]) -> list[int]:
     """The members in order of their total similarity to the others."""
     numbers = np.array(members, np.int64)
     rows = vectors.matrix[numbers]
-    _, features = np.unique(rows.indices, return_inverse=True)
-    in_others = np.bincount(features, rows.data)[features] - rows.data
+    in_others = np.bincount(rows.indices, rows.data)[rows.indices] - rows.data
     centrality = np.bincount(row_of_entries(rows), rows.data * in_others, minlength=len(numbers))
-    return [int(number) for number in numbers[np.lexsort((numbers, -centrality))]]
+    return list(numbers[np.lexsort((numbers, -centrality))].tolist())
 
 
 def nearest_neighbours(vectors: Vectors) -> Neighbours:

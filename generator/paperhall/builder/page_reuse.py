@@ -1,4 +1,4 @@
-"""Spares MkDocs the papers' pages that the last build left in the site, and that would come out the same."""
+"""Spares MkDocs the generated pages that the last build left in the site, and that would come out the same."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from paperhall.builder.mkdocs_run import are_pages_independent, pages_outside
 from paperhall.workspace.caches import BuildCache, checksum, checksum_of_folders
-from paperhall.workspace.file_trees import read_file
+from paperhall.workspace.file_trees import curators_files, read_file
 from paperhall.workspace.layout import Layout
 
 _MEMORY_ADDRESS = re.compile(r" at 0x\w+(?=>)")  # as in a setting that names a function
@@ -21,9 +21,9 @@ _MEMORY_ADDRESS = re.compile(r" at 0x\w+(?=>)")  # as in a setting that names a 
 class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """The cache has a checksum of each page's source and result together, so a page that anything altered is redone."""
 
-    def __init__(self, layout: Layout, site: Path, sources: set[str]) -> None:
+    def __init__(self, layout: Layout, site: Path) -> None:
         self.kept: set[str] = set()  # names in the site
-        self._layout, self._site, self._candidates = layout, site, sources
+        self._layout, self._site = layout, site
         self._cache: BuildCache | None = None
         self._sources: dict[str, str] = {}
         self._checksums: dict[str, str] = {}
@@ -32,9 +32,10 @@ class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if not are_pages_independent(self._layout, config):
             return
         self._cache = BuildCache(self._layout, "pages", _shared_by_pages(nav, config))
-        known = self._cache.load()
+        known, own_pages = self._cache.load(), set(curators_files(self._layout.pages, lambda _: False))
         for file in pages_outside(nav, files):
-            if file.src_uri in self._candidates:
+            # A curator's page may include other files, and so may the home page, which ends with one.
+            if file.src_uri not in own_pages:
                 name = file.dest_uri
                 self._sources[name] = checksum(read_file(f"{config.docs_dir}/{file.src_uri}"))
                 if name in known and known[name] == self._checksum_in_site(name):

@@ -17,7 +17,6 @@ _ACTIVE_OPTIONS = {"anchorlink", "auto_append", "baselevel", "marker", "permalin
 
 _PAGE_LINK = re.compile(r'(<a href="[^":?]*)index\.md(?=["?])')
 _HEADING_ID = re.compile(r'(<h[123]) id="[^"]*"')
-_PAPER = re.compile(r'<li>(<a href="(?:[^"]*/)?([^"/]*)/">.*?)(?:<br>\n((?:.*<br>\n)*)(.*))?</li>\n')
 
 
 def reads_as_commonmark(config: MkDocsConfig) -> bool:
@@ -30,7 +29,7 @@ def render_quickly(markdown: str) -> str:
     # Python-Markdown leaves entities as they are. Control characters never come from a dump.
     html = pyromark.html(markdown.replace("&#", "\1").replace("&quot;", "\2"))
     html = html.replace("\1", "&#").replace("\2", "&quot;")
-    html = _PAGE_LINK.sub(lambda link: link[1], html).replace('<a href=""', '<a href="./"')
+    html = "".join(_PAGE_LINK.split(html)).replace('<a href=""', '<a href="./"')
     return _arranged(_HEADING_ID.sub(r"\1", html) if ' id="' in html else html)
 
 
@@ -45,14 +44,15 @@ def _arranged(html: str) -> str:
             tag, _, inside = rest.partition(">")
             if note.startswith("papers"):
                 items, end, after = inside.partition("</ol>")
-                inside = _PAPER.sub(_paper, items[1:]) + end + after
+                inside = "".join(map(_paper, items[1:].split("</li>\n")[:-1])) + end + after
             pieces += (title, tag, ' class="', note, '">', inside)
         title = ""
     return "".join(pieces) or title.rstrip()
 
 
-def _paper(item: re.Match[str]) -> str:
-    title, paper_id, bylines, summary = item.groups("")
-    if bylines:
-        title += "".join(f'<div class="byline">{line}</div>' for line in bylines.split("<br>\n")[:-1])
+def _paper(item: str) -> str:
+    title, *lines = item.removeprefix("<li>").split("<br>\n")
+    paper_id, summary = title.split('"', 2)[1].split("/")[-2], lines.pop() if lines else ""
+    for line in lines:
+        title += f'<div class="byline">{line}</div>'
     return f'<li data-paper-id="{paper_id}">{title}<p>{summary}</p></li>'
