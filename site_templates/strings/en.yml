@@ -161,6 +161,7 @@ browser:
   not: "not {name}"
   note: Note
   now_hidden: Hidden as seen.
+  no_stars_on_map: You have no stars yet. Pick a dot, then its star.
   note_private: Private note, kept in this browser
   reload: Reload
   remove_filter: "Remove the filter {name}"

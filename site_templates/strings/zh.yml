@@ -160,6 +160,7 @@ browser:
   not: "排除{name}"
   note: 笔记
   now_hidden: 已隐藏。
+  no_stars_on_map: 你还没有收藏论文。选中一个圆点，再点星标即可收藏。
   note_private: 私人笔记，仅保存在此浏览器中
   reload: 刷新
   remove_filter: "移除筛选条件：{name}"

@@ -2,7 +2,7 @@
 
 import "../site.js";
 import { facts, filterFields, loadCards, loadJson, loadNumbers, loadText, showFailure } from "../core/catalogue.js";
-import { button, byId, t } from "../core/dom.js";
+import { button, byId, element, t } from "../core/dom.js";
 import { paperItem } from "../core/items.js";
 import { allMarks, onChange } from "../marks/store.js";
 import { createEngine } from "../engine/engine.js";
@@ -24,7 +24,9 @@ const view = new View(points.extent);
 const painter = new Painter(canvas, points, facts);
 /** @type {import("./painter.js").Emphasis} */
 const emphasis = { lit: undefined, chosen: -1 };
-/** A clicked paper stays while the pointer travels to its preview. */
+/** At most one of these is highlighted. @type {{q?: string, stars?: string, area?: string}} */
+let highlighted = {};
+/** A card that was clicked for, or is in use, stays while the pointer moves. */
 let isPinned = false;
 let areDotsStale = true;
 let [frame, hoverTimer, restTimer, latestHighlight] = [0, 0, 0, 0];
@@ -53,6 +55,9 @@ function repaintKeepingDots() {
 function repaint() {
   areDotsStale = true;
   repaintKeepingDots();
+  const state = Object.entries({ ...highlighted, view: view.text }).filter(([, value]) => value);
+  const address = new URL(state.length ? `?${new URLSearchParams(state)}` : "./", location.href).href;
+  if (address !== location.href) history.replaceState(null, "", address);
 }
 
 function moved() {
@@ -82,15 +87,19 @@ async function preview(paper) {
 }
 
 function closePreview() {
+  clearTimeout(hoverTimer);
   isPinned = false;
   preview(-1);
   canvas.focus();
 }
 
-/** @param {{q?: string, stars?: string, area?: string}} wanted at most one of these */
-async function highlight(wanted) {
+/**
+ * @param {typeof highlighted} wanted
+ * @param {boolean} [keepsView]
+ */
+async function highlight(wanted, keepsView = false) {
   const own = ++latestHighlight;
-  history.replaceState(null, "", Object.values(wanted).some(Boolean) ? `?${new URLSearchParams(wanted)}` : "./");
+  highlighted = wanted;
   box.value = wanted.q ?? "";
   byId("my-stars").setAttribute("aria-pressed", String(Boolean(wanted.stars)));
   for (const [slug, key] of legend) key.setAttribute("aria-pressed", String(slug === wanted.area));
@@ -100,30 +109,32 @@ async function highlight(wanted) {
     if (own !== latestHighlight) return;
     emphasis.lit = lit;
     byId("notice").replaceChildren(result?.corrected ? t("corrected", { query: result.corrected }) : "");
+    if (wanted.stars && !lit?.length) byId("notice").append(element("p", { class: "callout" }, t("no_stars_on_map")));
+    if (lit && !keepsView) view.reveal(points, lit);
     byId("summary").textContent = t("papers", { n: lit?.length ?? facts.count });
     repaint();
   } catch (error) {
-    if (own === latestHighlight) showFailure(error, () => highlight(wanted));
+    if (own === latestHighlight) showFailure(error, () => highlight(wanted, keepsView));
   }
 }
 
-/** @param {Parameters<typeof highlight>[0]} wanted */
+/** @param {typeof highlighted} wanted */
 async function papersToLight({ stars, area }) {
   if (stars) {
     const numbers = await loadNumbers();
     return [...allMarks()].flatMap(([id, mark]) => (mark.star ? (numbers.get(id) ?? []) : []));
   }
-  const number = facts.areas.findIndex(([slug]) => slug === area);
-  return number < 0 ? undefined : painter.everyPaper.filter((paper) => points.areas[paper] === number);
+  // All of the area's papers, as on its own page, and not only those that wear its colour.
+  const members = area ? (await filterFields.valuesOf("area")).find(({ names }) => names[0] === area) : undefined;
+  return members && [...members.docs];
 }
 
-const inAddress = () => Object.fromEntries(new URLSearchParams(location.search));
 const usedAreas = new Set(points.areas);
 const legend = new Map(
   facts.areas
     .filter((_, number) => usedAreas.has(number))
     .map(([area, name, hue]) => {
-      const flip = () => highlight(inAddress().area === area ? {} : { area });
+      const flip = () => highlight(highlighted.area === area ? {} : { area });
       return [area, button(name, flip, { style: `--hue:${hue}` })];
     }),
 );
@@ -157,6 +168,20 @@ new ResizeObserver(() => {
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
 document.addEventListener("paperhall:theme", repaint);
 box.addEventListener("input", () => highlight({ q: box.value }));
-byId("my-stars").addEventListener("click", () => highlight(inAddress().stars ? {} : { stars: "1" }));
-onChange(() => inAddress().stars && highlight({ stars: "1" }));
-highlight(box.value ? { q: box.value } : inAddress());
+byId("my-stars").addEventListener("click", () => highlight(highlighted.stars ? {} : { stars: "1" }));
+onChange(() => highlighted.stars && highlight(highlighted, true));
+canvas.addEventListener("pointerleave", () => clearTimeout(hoverTimer));
+for (const use of ["pointerdown", "focusin"]) {
+  byId("preview").addEventListener(use, () => {
+    clearTimeout(hoverTimer);
+    isPinned = true;
+  });
+}
+document.addEventListener("keydown", (event) => {
+  const isForCard = emphasis.chosen >= 0 && !event.isComposing && !document.querySelector("dialog[open]");
+  if (event.key === "Escape" && isForCard) closePreview();
+});
+
+const { q, stars, area, view: formerView = "" } = Object.fromEntries(new URLSearchParams(location.search));
+[view.width, view.height, view.text] = [canvas.clientWidth, canvas.clientHeight, formerView];
+highlight(box.value && box.value !== q ? { q: box.value } : q ? { q } : stars ? { stars } : { area }, Boolean(formerView));

@@ -57,12 +57,14 @@ export class Painter {
     const { pen } = this;
     const roomForEach = Math.sqrt((view.width * view.height) / this.everyPaper.length);
     const radius = Math.min(7, Math.max(0.6, 0.2 * roomForEach * Math.sqrt(view.zoom)));
+    // A few highlighted dots go over the labels, which would hide them.
+    const onTop = lit && lit.length <= MOST_REDRAWN_DOTS ? lit : undefined;
     if (!keepDots || !this.#drawn || this.everyPaper.length <= MOST_REDRAWN_DOTS) {
       clear(this.#dotPen, view);
       this.#dotPen.globalAlpha = lit ? 0.13 : 0.85;
-      this.#dots(view, this.everyPaper, radius);
+      this.#dots(this.#dotPen, view, this.everyPaper, radius);
       this.#dotPen.globalAlpha = 1;
-      if (lit) this.#dots(view, lit, lit.length < 500 ? Math.max(4, radius * 1.2) : radius * 1.2);
+      if (lit && !onTop) this.#dots(this.#dotPen, view, lit, radius * 1.2);
       this.#drawn = { ...view.transform, width: view.width, height: view.height };
     }
     const [now, then] = [view.transform, this.#drawn];
@@ -73,16 +75,18 @@ export class Painter {
 
     const { color: ink, backgroundColor: paper } = getComputedStyle(this.canvas);
     this.#labels(view, ink, paper);
+    if (onTop) this.#dots(pen, view, onTop, onTop.length < 500 ? Math.max(4, radius * 1.2) : radius * 1.2);
     if (chosen >= 0) this.#ring(view, chosen, radius + 5, ink);
   }
 
   /**
+   * @param {CanvasRenderingContext2D} pen
    * @param {import("./view.js").View} view
    * @param {number[]} papers
    * @param {number} radius
    */
-  #dots(view, papers, radius) {
-    const [pen, points] = [this.#dotPen, this.points];
+  #dots(pen, view, papers, radius) {
+    const { points } = this;
     const { scaleX, scaleY, left, top } = view.transform;
     /** Pixels in pairs, by area, since changing colour is slow. @type {number[][]} */
     const byArea = Array.from({ length: this.names.areas.length + 1 }, () => []);

@@ -1,6 +1,8 @@
 // Which part of the map is on screen.
 
 const MARGIN = 24;
+// The zoom buttons and, on a phone, the count lie over these strips.
+const COVERED = { right: 56, top: 44 };
 const MOST_STRETCH = 2;
 const MOST_ZOOM = 80;
 
@@ -22,6 +24,47 @@ export class View {
     this.centre = { x: this.extent / 2, y: this.extent / 2 };
   }
 
+  /** The zoom and the centre, as the address holds them; empty for the whole map. */
+  get text() {
+    const parts = [+this.zoom.toFixed(2), Math.round(this.centre.x), Math.round(this.centre.y)];
+    return parts[0] === 1 && parts[1] === this.extent / 2 && parts[2] === parts[1] ? "" : parts.join("_");
+  }
+
+  set text(text) {
+    const [zoom, x, y] = text.split("_").map(Number);
+    if (![zoom, x, y].every(Number.isFinite)) return;
+    this.zoom = Math.min(MOST_ZOOM, Math.max(1, zoom));
+    this.centre = { x: this.#onMap(x), y: this.#onMap(y) };
+  }
+
+  /** @param {number} value */
+  #onMap(value) {
+    return Math.min(this.extent, Math.max(0, value));
+  }
+
+  /**
+   * Pan and zoom out just enough to show these papers.
+   * @param {{x: number[], y: number[]}} points
+   * @param {number[]} papers
+   */
+  reveal(points, papers) {
+    if (!papers.length) return;
+    const [[west, east], [north, south]] = [points.x, points.y].map((axis) =>
+      papers.reduce(([least, most], paper) => [Math.min(least, axis[paper]), Math.max(most, axis[paper])], [Infinity, 0]),
+    );
+    const [right, bottom] = [this.width - COVERED.right, this.height - MARGIN];
+    const before = this.transform;
+    const fit = Math.min((right - MARGIN) / ((east - west) * before.scaleX), (bottom - COVERED.top) / ((south - north) * before.scaleY));
+    if (fit * this.zoom < 1) return this.reset();
+    this.zoom *= Math.min(1, fit);
+    const { scaleX, scaleY, left, top } = this.transform;
+    const shift = (/** @type {number} */ atLeast, /** @type {number} */ atMost) => Math.min(atMost, Math.max(atLeast, 0));
+    this.pan(
+      shift(MARGIN - west * scaleX - left, right - east * scaleX - left),
+      shift(COVERED.top - north * scaleY - top, bottom - south * scaleY - top),
+    );
+  }
+
   /** Pixels to a unit, and the pixel of the map's corner. The square map is stretched a little to fill the screen. */
   get transform() {
     const [wide, tall] = [this.width - 2 * MARGIN, this.height - 2 * MARGIN];
@@ -36,8 +79,7 @@ export class View {
    */
   pan(right, down) {
     const { scaleX, scaleY } = this.transform;
-    const onMap = (/** @type {number} */ value) => Math.min(this.extent, Math.max(0, value));
-    this.centre = { x: onMap(this.centre.x - right / scaleX), y: onMap(this.centre.y - down / scaleY) };
+    this.centre = { x: this.#onMap(this.centre.x - right / scaleX), y: this.#onMap(this.centre.y - down / scaleY) };
   }
 
   /**
