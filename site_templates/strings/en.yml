@@ -27,6 +27,7 @@ pages:
   derived_title_of: "{title} [derived title]"
   et_al: "{names} et al."
   feed: Atom feed
+  follow: Follow by Atom feed
   facet_area: Area
   facet_code: Has code
   facet_decision: Decision

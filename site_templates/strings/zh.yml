@@ -26,6 +26,7 @@ pages:
   derived_title_of: "{title}［自动生成的标题］"
   et_al: "{names} 等"
   feed: Atom 订阅
+  follow: 通过 Atom 订阅
   facet_area: 领域
   facet_code: 有代码
   facet_decision: 录用结果

@@ -9,7 +9,7 @@ from paperhall.site.assets import collect_assets
 from paperhall.site.browser_data import browser_data, status_file
 from paperhall.site.curator_pages import check_names, read_curator_pages
 from paperhall.site.customisation import check_customisation
-from paperhall.site.feed import atom_feed
+from paperhall.site.feed import feed_files
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.list_pages import app_pages, front_pages, listing_pages
 from paperhall.site.paper_pages import paper_pages
@@ -60,7 +60,7 @@ def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[s
         **theme_files(renderer, assets, own_pages, set(addresses_with_own)),
         **redirect_pages(renderer, {*addresses_with_own, *own_folders}),
         **sitemap_files(inputs.config.url, addresses_with_own),
-        "feed.xml": atom_feed(renderer),
+        **dict(feed_files(renderer)),
     }
     yield from others.items()
     taken = {*(f"{address}index.html" for address in addresses), *map(built_name, others)}
