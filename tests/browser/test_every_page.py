@@ -1,13 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.catalogue_folder import REPOSITORY
+from support.accessibility import page_faults
 from support.sample_papers import HOSTILE
-
-AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
-SERIOUS_FAULTS = """async () => (await axe.run()).violations
-  .filter((fault) => ["serious", "critical"].includes(fault.impact))
-  .map((fault) => `${fault.id}: ${fault.nodes[0].html} ${fault.nodes[0].failureSummary}`)"""
 
 
 def first_link(reader, address, selector):
@@ -49,10 +44,7 @@ def test_every_page_is_accessible_and_fits_the_screen(new_reader, varied, sample
     reader = new_reader(varied, color_scheme=scheme, viewport={"width": width, "height": 800})
     faults = []
     for page in visit_every_kind_of_page(reader, sample_ids):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        faults += [f"{page.url} {fault}" for fault in page.evaluate(SERIOUS_FAULTS)]
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            faults.append(f"{page.url} scrolls sideways")
+        faults += page_faults(page)
         expect(page.locator("input[name=q]")).to_have_count(1)
     assert faults == []
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import TemplateError
+from jinja2 import TemplateError, TemplateNotFound
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -47,8 +47,12 @@ def run_mkdocs(layout: Layout, site_dir: Path, warnings: list[Problem], chooser:
             config.plugins.on_shutdown()
     except MkDocsException as error:
         raise PaperhallError(*log.problems or [Problem(_ORIGIN, f"MkDocs says: {error.message}", _HINT)]) from None
+    except TemplateNotFound as error:
+        hint = "Correct the name of the language, icon or template, here or in content/templates/."
+        raise PaperhallError(Problem(_ORIGIN, f"Material has no '{error.name}'.", hint)) from None
     except TemplateError as error:
-        origin = Origin(layout.name_of(layout.templates / "shell.html"), getattr(error, "lineno", 0))
+        own = next(layout.templates.glob("shell.html"), layout.templates / "main.html")
+        origin = Origin(layout.name_of(own), getattr(error, "lineno", 0)) if own.is_file() else _ORIGIN
         raise PaperhallError(Problem(origin, f"This template failed: {error}.", "Correct or remove it.")) from None
     finally:
         logger.removeHandler(log)
