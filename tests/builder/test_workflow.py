@@ -12,6 +12,8 @@ from paperhall.workspace.layout import Layout
 from support.catalogue_folder import REPOSITORY, CatalogueFolder, contents, environment
 from support.first_release import FROZEN
 from support.sample_papers import SAMPLE_PAPERS
+from support.stand_ins import StandIn
+from support.topic_papers import FEDERATED, JAILBREAK
 
 STARTER = REPOSITORY / "site_templates/starter"
 DEPLOY = "gh workflow run pages.yml --repo o/r --ref main"
@@ -171,6 +173,31 @@ def test_gh_deploy_pushes_the_site(clone, small):
 
 def test_the_schedule_does_nothing_without_sources(clone):
     assert run_schedule(clone("runner"), **fetching("echo fetched")) == ("", True)
+
+
+def test_a_day_with_one_failing_source_publishes_the_chosen_papers_of_the_other(clone, small):
+    listed = [("Drift", FEDERATED), ("Guard", JAILBREAK)]
+    today = {"SOURCE_DATE_EPOCH": "1767700000"}
+    with StandIn() as provider:
+        provider.arxiv = [
+            {"id": f"2601.0000{number}", "title": title, "abstract": abstract, "category": "cs.LG", "day": "2026-01-05"}
+            for number, (title, abstract) in enumerate(listed, 1)
+        ]
+        broken = f"{{url: '{provider.url}/gone.csv'}}"
+        daily = f"{{arxiv: [cs.LG], keep: {{topics: [federated-learning]}}, base_url: '{provider.url}'}}"
+        small.write(".github/workflows/pages.yml", (FROZEN / "pages.yml").read_text())
+        list_sources(small, f"{{broken: {broken}, daily: {daily}}}")
+        runner = clone("runner")
+        log, passed = run_schedule(runner, **today)
+    assert (passed, DEPLOY in log, "::error::Not every source" in log) == (False, True, True)
+    summary = runner.root.with_suffix(".summary").read_text()
+    assert ("failed: broken" in summary, "Kept 1 and left out 1." in summary) == (True, True)
+
+    deploy = clone("deploy")
+    publish(deploy, **today)
+    titles = {paper["title"] for paper in deploy.export()}
+    assert titles & {"Drift", "Guard"} == {"Drift"}
+    assert JAILBREAK[:40] not in deploy.shell("git", "log", "--patch").stdout
 
 
 def test_only_new_papers_are_deployed(clone, small):

@@ -17,6 +17,7 @@ from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.layout import Layout
 from support.catalogue_folder import REPOSITORY, CatalogueFolder
 from support.catalogue_runs import HERON, HERON_REVISED, OTTER
+from support.stand_ins import StandIn
 from support.topic_papers import FEDERATED, JAILBREAK, SPLATTING
 
 PAPERS = [
@@ -228,3 +229,17 @@ def test_records_are_chosen_before_they_are_in_a_dump(catalogue):
     (catalogue.root / "content/dumps/big.jsonl").unlink()
     assert start(catalogue).choose(records, known, ("sources", "source")).kept == []
     assert not (catalogue.root / "content/ids.jsonl").exists()
+
+
+def test_an_edit_lets_a_sources_paper_in_and_new_weights_remove_none(tmp_path, monkeypatch):
+    catalogue = CatalogueFolder.create(tmp_path)
+    with StandIn() as provider:
+        provider.files["/list.json"] = PAPERS
+        source = f"{{url: '{provider.url}/list.json', keep: {{topics: [federated-learning], words: [flooding]}}}}"
+        catalogue.configure("    language: en", f"    sources: {{list: {source}}}\n    language: en")
+        [handle] = re.findall(r"(\w+)  Otter \(has a word like", catalogue.run("fetch").stdout)
+        assert publish(catalogue) == "Drift"
+        catalogue.write("content/edits.yml", f"keep: [{handle}]")
+        monkeypatch.setattr(tag_choice, "_choose", lambda chances, *_: chances < 0)
+        catalogue.run("fetch")
+    assert publish(catalogue) == "Drift Otter"
