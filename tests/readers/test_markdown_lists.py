@@ -296,3 +296,18 @@ def test_a_mailing_is_unwrapped_whatever_its_lines_begin_with(read):
 def test_any_markdown_gives_papers_or_a_message(read, text):
     with suppress(PaperhallError):
         assert all(record.title or record.abstract for record in read(text, "a.md"))
+
+
+def test_a_title_that_looks_like_names_is_not_the_byline_of_the_item_above(read):
+    records = read("- [Mud at Dawn](https://example.org/a.pdf)\n- Cold Mud, Shallow Water\n", "a.md")
+    assert [(record.title, record.authors) for record in records] == [
+        ("Mud at Dawn", ()),
+        ("Cold Mud, Shallow Water", ()),
+    ]
+
+
+def test_a_bold_word_before_a_paragraph_starts_no_paper(read):
+    records = read(
+        filled("**{title}**\n[pdf]({url})\n\n{text}\n\n**Results.** {text} {text}\n\n{text}\n\n", range(4)), "a.md"
+    )
+    assert [(record.title, record.abstract.count(TEXT)) for record in records] == [(title, 4) for title in TITLES]

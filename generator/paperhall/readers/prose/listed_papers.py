@@ -181,7 +181,9 @@ def _citation_in(run: list[Line], is_field: bool) -> Citation | None:
     ):
         return None
     if cited.is_marked:
-        return cited if is_item or cited.has_signs or cited.fields.keys() <= {"description"} else None
+        # A word or two in bold before a paragraph, such as "Results.", is no title.
+        is_title = not cited.fields or (cited.fields.keys() == {"description"} and count_words(cited.title) >= 3)
+        return cited if is_item or cited.has_signs or is_title else None
     is_sentence = re.search(r"[a-z]{3}\. [A-Z]|。", cited.title) or (ends_sentence(text) and not cited.fields)
     if (is_sentence and "?" not in text) or "description" in cited.fields:
         return None
@@ -208,7 +210,8 @@ def _is_under(line: Line, first: Line) -> bool:
 def _is_next_paper(cited: Citation, line: Line, current: _Candidate) -> bool:
     """Whether a line that could cite a paper does, or only says more of the one above."""
     first = current.lines[0]
-    if len(current.lines) == current.title_lines and not cited.has_link and is_detail(cited.title):
+    is_sibling = bool(line.bullet) and line.depth <= first.depth
+    if len(current.lines) == current.title_lines and not (is_sibling or cited.has_link) and is_detail(cited.title):
         return False
     if (last := current.lines[-1]).label and last.field in ("abstract", "authors", "tldr") and not last.label.value:
         return False
