@@ -28,6 +28,8 @@ pages:
   et_al: "{names} et al."
   feed: Atom feed
   follow: Follow by Atom feed
+  credit_arxiv: Thank you to arXiv for use of its open access interoperability.
+  credit_anthology: Includes papers from the ACL Anthology (CC BY 4.0; before 2016, CC BY-NC-SA 3.0).
   facet_area: Area
   facet_code: Has code
   facet_decision: Decision

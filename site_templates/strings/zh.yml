@@ -27,6 +27,8 @@ pages:
   et_al: "{names} 等"
   feed: Atom 订阅
   follow: 通过 Atom 订阅
+  credit_arxiv: 感谢 arXiv 提供开放获取接口。Thank you to arXiv for use of its open access interoperability.
+  credit_anthology: 含来自 ACL Anthology 的论文（CC BY 4.0；2016 年以前为 CC BY-NC-SA 3.0）。
   facet_area: 领域
   facet_code: 有代码
   facet_decision: 录用结果

@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 
 from paperhall.workspace.config import load_config
 from paperhall.workspace.layout import Layout
 from support.catalogue_folder import contents
-from support.provider_samples import SOURCES, VENUE, stock
+from support.provider_samples import ANTHOLOGY, SOURCES, VENUE, collection, preprint, stock
 from support.stand_ins import KEY, conference_event
 
 
@@ -102,3 +104,18 @@ def test_the_included_catalogue_gets_its_real_titles_at_the_same_addresses(inclu
 def test_a_build_gives_the_setting_that_would_bring_real_titles(curator, included):
     curator.write("content/dumps/bare.txt", included.read("content/dumps/iclr-2026-part-1.txt"))
     assert "Put 'iclr-2026: {conference: ICLR 2026, keep: known}' under" in curator.run("generate").stderr
+
+
+def test_the_site_credits_those_who_ask_while_it_shows_their_papers(curator, server):
+    server.arxiv = [preprint(1)]
+    server.files[ANTHOLOGY] = collection([2])
+    sources = f"    sources:\n      one: {{{SOURCES['arxiv']}}}\n      two: {{{SOURCES['anthology']}}}\n"
+    curator.configure("  paperhall:\n", f"  paperhall:\n{sources}")
+    curator.fetch("--base-url", server.url)
+    curator.run("build")
+    credits = ["Thank you to arXiv for use of its open access interoperability.", "from the ACL Anthology (CC BY 4.0"]
+    [preprinted] = [own for own in curator.export() if own["arxiv_id"]]
+    assert all(text in curator.read(f"site/{page}index.html") for text in credits for page in ("", preprinted["url"]))
+    shutil.rmtree(curator.root / "content/dumps/one")
+    curator.run("build")
+    assert [text in curator.read("site/index.html") for text in credits] == [False, True]

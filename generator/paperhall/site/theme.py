@@ -10,11 +10,14 @@ from paperhall.site.customisation import own_theme_templates
 from paperhall.site.menu import menu_of
 from paperhall.site.rendering import Renderer, to_json, without_indents
 from paperhall.text import escape_html
+from paperhall.workspace.fetch_marks import providers_of
 from paperhall.workspace.layout import SHARED_FRAME_MARK, shipped_folder
 
 _EXTENDS_MATERIAL = re.compile(r"""(extends\s+)["']base\.html["']""")
 # A template that reads the page, or includes one of Material's that might.
 _MAY_VARY = re.compile(r"\{[{%][^}]*\b(?:page|tags|nav|partials)\b")
+# The providers that ask for credit, and where the credit leads.
+_CREDITS = {"arxiv": "https://arxiv.org/", "anthology": "https://aclanthology.org/faq/copyright/"}
 _LANGUAGE = (
     '{%% import "partials/languages/%s.html" as lang %%}{%% import "partials/languages/en.html" as fallback %%}'
     "{%% macro t(key) %%}{{ lang.t(key) or fallback.t(key) or key }}{%% endmacro %%}"
@@ -70,8 +73,16 @@ def _site_values(
         "site_icon": _image(config.theme.favicon or logo) or f"{assets.folder}icon.svg",
         "site_menu": menu,
         "site_links": [link for _, links in menu for link in links if link[0] in addresses],  # for a shell.html
+        "site_credits": _credits(renderer),
         "site_words": {key: escape_html(t(key)) for key in ("skip", "search", "search_papers", "all_papers", "feed")},
     }
+
+
+def _credits(renderer: Renderer) -> list[tuple[str, str]]:
+    inputs = renderer.inputs
+    providers = providers_of(inputs.layout, {origin.file for own in inputs.collection.papers for origin in own.sources})
+    asking = sorted(providers & _CREDITS.keys())
+    return [(_CREDITS[name], escape_html(renderer.strings(f"credit_{name}"))) for name in asking]
 
 
 def _image(path: str) -> str:
