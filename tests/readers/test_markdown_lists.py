@@ -311,3 +311,10 @@ def test_a_bold_word_before_a_paragraph_starts_no_paper(read):
         filled("**{title}**\n[pdf]({url})\n\n{text}\n\n**Results.** {text} {text}\n\n{text}\n\n", range(4)), "a.md"
     )
     assert [(record.title, record.abstract.count(TEXT)) for record in records] == [(title, 4) for title in TITLES]
+
+
+def test_a_translation_may_have_a_line_for_each_sentence():
+    (fields,) = raw_fields(
+        f"## {TITLES[0]}\n\n**Abstract**\n\n{TEXT}\n\n**Abstract (Chinese)**\n\n{CHINESE}\n{CHINESE}\n"
+    )
+    assert fields == {"title": TITLES[0], "Abstract": TEXT, "Abstract (Chinese)": CHINESE * 2}

@@ -189,7 +189,7 @@ class _FieldReader:
             return self.field == "aside" and (self.has_abstract or self.awaits_abstract)
         if self.field == "authors" and any(span.is_tag for span in spans_of(line.text)):
             return False
-        if self.open[-1].endswith(":"):
+        if self.open[-1].endswith(":") or (self.field == "aside" and self.has_abstract and not line.bullet):
             return True
         if self.field in _MAY_WRAP:
             # With no label above it, the abstract begins where a line was ended early.
