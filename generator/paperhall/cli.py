@@ -41,7 +41,7 @@ def main() -> None:
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
     # A build keeps millions of small objects, which the collector would scan again and again, and once more at exit.
-    gc.set_threshold(1_000_000, 50, 1000)
+    gc.set_threshold(20_000_000, 50, 1000)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

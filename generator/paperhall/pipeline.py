@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from paperhall.analysis.mentions import find_mentions
 from paperhall.analysis.numbering import Study, number_papers
 from paperhall.analysis.related import fill_by_topic, related_papers
 from paperhall.analysis.salience import train_salience
-from paperhall.analysis.titles import TitleWeights, headlines, train_titles
+from paperhall.analysis.titles import TitleWeights, headline_of, train_titles
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
 from paperhall.analysis.topics.named_topics import judge_named_topics
 from paperhall.analysis.vectors import nearest_neighbours, paper_vectors
@@ -27,7 +28,7 @@ from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, read_dumps
 from paperhall.second_core import meanwhile
 from paperhall.workspace import clock
-from paperhall.workspace.caches import BuildCache, checksum
+from paperhall.workspace.caches import BuildCache, checksum, checksum_of_folders
 from paperhall.workspace.config import Config
 from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.fetch_advice import suggest_real_titles
@@ -46,6 +47,8 @@ if TYPE_CHECKING:
 
 # Is told the name of each stage, and stays open while it runs.
 Progress = Callable[[str], AbstractContextManager[object]]
+
+_HEADLINE_VALUES = attrgetter(*(own.name for own in fields(Headline)))
 
 
 @dataclass(frozen=True)
@@ -116,15 +119,16 @@ class Run:
     def _titles_and_names(
         self, papers: Sequence[Paper], weights: TitleWeights, is_building: bool
     ) -> tuple[list[Headline], list[tuple[Mention, ...]]]:
-        """A headline depends on its own paper alone, so those of the last build still hold."""
-        cache = BuildCache(self.layout, "headlines", checksum(weights.to_json()))
-        known = {key: Headline(*values) for key, values in cache.load().items()}
-        keys = [checksum(repr(replace(paper, sources=()))) for paper in papers]
-        news = {key: paper for key, paper in zip(keys, papers, strict=True) if key not in known}
-        known.update(zip(news, headlines(list(news.values()), weights), strict=True))
-        if news and is_building:
-            cache.save({key: astuple(known[key]) for key in keys})
-        titled = [known[key] for key in keys]
+        """The last build's headlines still hold, as each is a function of two texts and the weights."""
+        cache = BuildCache(self.layout, "headlines", checksum_of_folders([self.layout.weights]))
+        known, kept, titled = cache.load(), {}, []
+        for paper in papers:
+            texts = paper.title.plain, paper.abstract.plain
+            key = checksum(*texts)
+            titled.append(Headline(*known[key]) if key in known else headline_of(*texts, weights))
+            kept[key] = _HEADLINE_VALUES(titled[-1])
+        if is_building and kept.keys() != known.keys():
+            cache.save(kept)
         return titled, find_mentions(papers, titled)
 
     def check(self) -> tuple[Assembly, list[str]]:

@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paperhall.analysis.titles import headlines
 from paperhall.analysis.titles.parts_of_speech import is_balanced
 from paperhall.loading import load_title_weights
 from paperhall.model import Headline, Paper
 from paperhall.text import Text
-from support.titled_papers import headline, paper
+from support.titled_papers import headline, headlines, paper
 
 DUMPS = Path(__file__).parents[2] / "content/dumps"
 OPENING = "Servers write more logs than anyone can read. "

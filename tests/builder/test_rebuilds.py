@@ -22,20 +22,20 @@ def built(small):
 
 @pytest.fixture
 def redone(monkeypatch):
-    """The ids of the papers that get a headline, and of those whose pages MkDocs builds."""
+    """The titles for which a headline is made, and the ids of the papers whose pages MkDocs builds."""
     titled, drawn = [], []
-    headlines, on_post_page = pipeline.headlines, PageReuse.on_post_page
+    headline_of, on_post_page = pipeline.headline_of, PageReuse.on_post_page
 
-    def note_headlines(papers, *rest):
-        titled.extend(paper.id for paper in papers)
-        return headlines(papers, *rest)
+    def note_headline(title, *rest):
+        titled.append(title)
+        return headline_of(title, *rest)
 
     def note_page(self, output, *, page, config):
         if page.file.src_uri.startswith("papers/") and page.file.src_uri.count("/") == 2:
             drawn.append(page.file.src_uri.split("/")[1])
         return on_post_page(self, output, page=page, config=config)
 
-    monkeypatch.setattr(pipeline, "headlines", note_headlines)
+    monkeypatch.setattr(pipeline, "headline_of", note_headline)
     monkeypatch.setattr(PageReuse, "on_post_page", note_page)
     return titled, drawn
 
@@ -56,7 +56,10 @@ def test_only_what_a_change_touches_is_redone(built, redone):
     assert redone == ([], [])
     built.write("content/edits.yml", f"papers:\n  {paper}:\n    note: Read this first.\n")
     built.run("build")
-    assert redone == ([paper], [paper])
+    assert redone == ([], [paper])
+    built.write("content/edits.yml", f"papers:\n  {paper}:\n    title: Corrected\n")
+    built.run("build")
+    assert redone[0] == ["Corrected"]
 
 
 def test_a_rebuild_equals_a_clean_build_after_each_kind_of_change(built):

@@ -1,4 +1,4 @@
-from paperhall.analysis.titles import headlines
+from paperhall.analysis.titles import headline_of
 from paperhall.loading import load_title_weights
 from paperhall.model import Paper
 from paperhall.text import parse
@@ -6,6 +6,10 @@ from paperhall.text import parse
 
 def paper(abstract, title=""):
     return Paper("id", title=parse(title), abstract=parse(abstract))
+
+
+def headlines(papers, weights):
+    return [headline_of(own.title.plain, own.abstract.plain, weights) for own in papers]
 
 
 def headline(abstract, title="", layout=None):

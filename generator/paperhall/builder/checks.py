@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.config import Config
-from paperhall.workspace.file_trees import read_file
+from paperhall.workspace.file_trees import in_batches, read_file
 
 PAGES_LIMIT = 1_000_000_000
 NEAR_LIMIT = 0.9
@@ -37,10 +37,11 @@ def check_links(names: Mapping[str, Path], config: Config) -> None:
     # A link that climbs out of its page's folder means the same on all sibling pages, so it is followed once.
     sound_from: defaultdict[str, set[bytes]] = defaultdict(set)
     broken: dict[str, Problem] = {}  # the first link to each missing file
-    for name in sorted(name for name in names if name.endswith(".html") and name != "404.html"):
+    pages = sorted(name for name in names if name.endswith(".html") and name != "404.html")
+    for name, page in in_batches((name, read_file(f"{names[name]}/{name}")) for name in pages):
         folder = posixpath.dirname(name)
         sound = sound_from[posixpath.dirname(folder)] if folder else set()
-        for address in sorted(set(_ADDRESS.findall(read_file(f"{names[name]}/{name}"))) - sound):
+        for address in sorted(set(_ADDRESS.findall(page)) - sound):
             if not leads_somewhere(folder, address):
                 link = address.decode(errors="replace")
                 problem = Problem(Origin(f"{config.site_dir}/{name}"), f"The link to '{link}' leads nowhere.", _HINT)

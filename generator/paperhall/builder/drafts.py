@@ -11,7 +11,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from paperhall.builder.mkdocs_run import are_pages_independent, pages_outside, run_mkdocs
-from paperhall.workspace.file_trees import files_under, read_file, write_file
+from paperhall.workspace.file_trees import files_under, read_file, write_files
 from paperhall.workspace.layout import Layout
 
 
@@ -37,8 +37,7 @@ class SiteDraft(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._wanted: str | None = None
         self._has_run = False
         shutil.rmtree(folder, ignore_errors=True)
-        for name in files.keys() - self._built.keys():
-            write_file(f"{self._docs}/{name}", files[name])
+        write_files(self._docs, (file for file in files.items() if file[0] not in self._built))
         self._absent = {*self._built, *unwritten}
         settings = layout.config.read_text("utf-8", errors="replace")
         for name in unwritten:
@@ -73,5 +72,5 @@ class SiteDraft(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 file.inclusion = InclusionLevel.EXCLUDED
 
     def _write(self, name: str) -> None:
-        write_file(f"{self._docs}/{name}", self._unwritten[name]())
+        write_files(self._docs, [(name, self._unwritten[name]())])
         self._absent.remove(name)

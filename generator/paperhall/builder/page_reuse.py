@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 
 from paperhall.builder.mkdocs_run import are_pages_independent, pages_outside
 from paperhall.workspace.caches import BuildCache, checksum, checksum_of_folders
-from paperhall.workspace.file_trees import curators_files, read_file
+from paperhall.workspace.file_trees import FILES_AT_ONCE, curators_files, read_file, write_files
 from paperhall.workspace.layout import Layout
 
 _MEMORY_ADDRESS = re.compile(r" at 0x\w+(?=>)")  # as in a setting that names a function
@@ -27,6 +27,7 @@ class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._cache: BuildCache | None = None
         self._sources: dict[str, str] = {}
         self._checksums: dict[str, str] = {}
+        self._unwritten: dict[str, bytes] = {}
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if not are_pages_independent(self._layout, config):
@@ -37,19 +38,33 @@ class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             # A curator's page may include other files, and so may the home page, which ends with one.
             if file.src_uri not in own_pages:
                 name = file.dest_uri
-                self._sources[name] = checksum(read_file(f"{config.docs_dir}/{file.src_uri}"))
+                self._sources[name] = checksum(source := read_file(f"{config.docs_dir}/{file.src_uri}"))
                 if name in known and known[name] == self._checksum_in_site(name):
                     self._checksums[name] = known[name]
                     self.kept.add(name)
                     file.inclusion = InclusionLevel.EXCLUDED  # links to it still resolve
+                else:
+                    file.content_bytes = source  # so that it is not read again
 
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
-        if source := self._sources.get(page.file.dest_uri):
-            self._checksums[page.file.dest_uri] = checksum(source, output)
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        """Takes the page out of MkDocs's hands, since writing many at once is quicker."""
+        name = page.file.dest_uri
+        if name not in self._sources or not output.strip():
+            return output
+        self._unwritten[name] = output.encode(errors="xmlcharrefreplace")
+        self._checksums[name] = checksum(self._sources[name], self._unwritten[name])
+        if len(self._unwritten) == FILES_AT_ONCE:
+            self._write(config)
+        return ""
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._write(config)
         if self._cache:
             self._cache.save(self._checksums)
+
+    def _write(self, config: MkDocsConfig) -> None:
+        write_files(config.site_dir, self._unwritten.items())
+        self._unwritten.clear()
 
     def _checksum_in_site(self, name: str) -> str:
         try:

@@ -88,7 +88,7 @@ def _search_link(field: str, value: str) -> str:
 def _tag(renderer: Renderer, tag: Tag) -> Anchor:
     t = renderer.strings
     evidence = ", ".join(tag.evidence)
-    note = {"text": evidence, "keywords": t("from_keywords", words=evidence), "curator": t("from_curator")}[tag.source]
+    note = evidence if tag.source == "text" else t(f"from_{tag.source}", words=evidence)
     return Anchor(t.name_of(renderer.inputs.topic_by_slug[tag.topic]), f"{_ROOT}topics/{tag.topic}/", note)
 
 

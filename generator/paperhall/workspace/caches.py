@@ -44,7 +44,8 @@ def checksum(*parts: str | bytes) -> str:
     digest = hashlib.sha256()
     for part in parts:
         data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
-        digest.update(b"%d %b" % (len(data), data))
+        digest.update(b"%d " % len(data))
+        digest.update(data)
     return digest.hexdigest()[:32]
 
 

@@ -1,8 +1,14 @@
 """Lists, reads and writes folders of many small files."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+FILES_AT_ONCE = 500
 
 
 def walk(folder: Path) -> tuple[set[str], set[str]]:
@@ -52,10 +58,23 @@ def read_file(path: str) -> bytes:
         return stream.read()
 
 
-def write_file(path: str, data: bytes) -> None:
-    try:
-        with open(path, "wb") as stream:
-            stream.write(data)
-    except FileNotFoundError:
-        os.makedirs(os.path.dirname(path))
-        write_file(path, data)
+def in_batches(items: Iterable[Item]) -> Iterator[Item]:
+    """The same items, made a batch ahead. Computing and calling the system by turns, for each file, slows both."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, FILES_AT_ONCE)):
+        yield from batch
+
+
+def write_files(folder: Path | str, files: Iterable[tuple[str, bytes]]) -> None:
+    present: set[str] = set()
+    for name, data in files:
+        parent = name.rpartition("/")[0]
+        if parent not in present:
+            present.add(parent)
+            try:
+                os.mkdir(f"{folder}/{parent}")  # usually enough, and a third of the work
+            except OSError:
+                os.makedirs(f"{folder}/{parent}", exist_ok=True)
+        with open(f"{folder}/{name}", "wb", buffering=0) as stream:
+            while data:
+                data = data[stream.write(data) :]

@@ -6,13 +6,13 @@ brought onto the folder's disk, and only then renamed into place, in an order th
 
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.workspace.file_trees import files_under, parents_of, read_file, walk, write_file
+from paperhall.workspace.file_trees import files_under, in_batches, parents_of, read_file, walk, write_files
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.safe_writes import write_atomically
 
@@ -39,11 +39,15 @@ class OwnedFolder:
         """Set aside the files that differ from the folder's."""
         staging, present = self.empty_staging(), files_under(self.path)
         update = Update(set(), set())
-        for name, data in files:
-            update.names.add(name)
-            if name not in present or not self._holds(name, data):
-                update.changed.add(name)
-                write_file(f"{staging}/{name}", data)
+
+        def changed() -> Iterator[tuple[str, bytes]]:
+            for name, data in in_batches(files):
+                update.names.add(name)
+                if name not in present or not self._holds(name, data):
+                    update.changed.add(name)
+                    yield name, data
+
+        write_files(staging, changed())
         return update
 
     def empty_staging(self) -> Path:

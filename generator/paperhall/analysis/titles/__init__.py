@@ -14,7 +14,7 @@ from paperhall.analysis.titles.sentences import split_sentences
 from paperhall.analysis.titles.title_weights import FILE_NAME, TitleWeights, decode_weights
 from paperhall.model import Headline, Paper, Training
 
-__all__ = ["FILE_NAME", "TitleWeights", "decode_weights", "headlines", "train_titles"]
+__all__ = ["FILE_NAME", "TitleWeights", "decode_weights", "headline_of", "train_titles"]
 
 _FEWEST_PAPERS = 50
 _ENOUGH_TO_START_AFRESH = 5_000
@@ -24,11 +24,6 @@ _ENGLISH_WORDS = (" the ", " of ", " and ", " to ", " we ", " with ", " for ", "
 _FRENCH_WORDS = (" les ", " des ", " et ", " une ", " nous ", " du ", " dans ", " pour ")
 _OTHER_WORDS = (" und ", " der ", " die ", " los ", " que ", " para ", " di ", " het ")
 _TITLE_NAME = re.compile(r"([^\s:：]+) ?[:：]")
-
-
-def headlines(papers: Sequence[Paper], weights: TitleWeights) -> list[Headline]:
-    """One for each paper, in order. Each depends on its own paper alone."""
-    return [_headline(paper.title.plain, paper.abstract.plain, weights) for paper in papers]
 
 
 def train_titles(papers: Sequence[Paper], shipped: TitleWeights) -> Training:
@@ -47,7 +42,8 @@ def train_titles(papers: Sequence[Paper], shipped: TitleWeights) -> Training:
     return Training(summary, {FILE_NAME: learn(pairs, TitleWeights() if afresh else shipped).to_json()})
 
 
-def _headline(real_title: str, abstract: str, weights: TitleWeights) -> Headline:
+def headline_of(real_title: str, abstract: str, weights: TitleWeights) -> Headline:
+    """Builds keep the result, so it must depend on nothing else."""
     if not abstract.strip():
         return Headline(real_title or "Untitled", not real_title, "")
     abstract = abstract[:_LONGEST_READ]
