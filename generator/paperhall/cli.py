@@ -145,12 +145,13 @@ def export(style: str) -> None:
 
 @main.command()
 @_FILES
-def train(files: tuple[Path, ...]) -> None:
-    """Learn titles, topics and term weights from papers that have titles and keywords."""
+@click.option("--only-vectors", is_flag=True, help="Learn the word vectors alone.")
+def train(files: tuple[Path, ...], only_vectors: bool) -> None:
+    """Learn titles, topics, term weights and word vectors from papers that have titles and keywords."""
     from paperhall.commands.train import train_weights
 
     run = _start(show_progress)
-    summary = train_weights(run, files)
+    summary = train_weights(run, files, only_vectors)
     print_warnings(run.warnings)
     click.echo(summary)
 

@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 from zipfile import BadZipFile
 
+import yaml
+
 from paperhall.analysis import salience, titles
+from paperhall.analysis.meaning import word_vectors
 from paperhall.analysis.topics import curation, weights_file
 from paperhall.analysis.topics.assignment import TopicInputs
 from paperhall.analysis.topics.found.state import decode_state
 from paperhall.analysis.topics.taxonomy import Taxonomy, decode_taxonomy
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.search import glossary
 from paperhall.workspace.layout import Layout, shipped_folder
 from paperhall.workspace.yaml_files import read_yaml
 
@@ -26,6 +30,24 @@ def load_salience(layout: Layout | None = None) -> salience.Salience:
 
 def load_title_weights(layout: Layout | None = None) -> titles.TitleWeights:
     return _load_weights(titles.FILE_NAME, titles.decode_weights, layout)
+
+
+def load_word_vectors(layout: Layout | None = None) -> word_vectors.WordVectors:
+    return _load_weights(word_vectors.FILE_NAME, word_vectors.decode_vectors, layout)
+
+
+def load_translations(layout: Layout) -> dict[str, str]:
+    """The shipped glossary, with the curator's on top."""
+    own = read_yaml(layout.glossary, layout.name_of(layout.glossary))
+    own.refuse_newer(glossary.VERSION)
+    return shipped_translations() | own.validate(glossary.Glossary).translations(own.origin)
+
+
+@cache
+def shipped_translations() -> dict[str, str]:
+    path = shipped_folder() / "glossary.yml"
+    shipped = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return glossary.Glossary(**shipped).translations(lambda *_: Origin(str(path)))
 
 
 def load_topic_inputs(layout: Layout, with_own_weights: bool = True) -> TopicInputs:

@@ -9,10 +9,12 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from paperhall.analysis.meaning.placement import place_papers
+from paperhall.analysis.meaning.vector_training import train_vectors
 from paperhall.analysis.mentions import find_mentions
 from paperhall.analysis.numbering import Study, number_papers
 from paperhall.analysis.related import fill_by_topic, related_papers
-from paperhall.analysis.salience import train_salience
+from paperhall.analysis.salience import Salience, train_salience
 from paperhall.analysis.titles import TitleWeights, headline_of, train_titles
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
 from paperhall.analysis.topics.named_topics import judge_named_topics
@@ -21,11 +23,12 @@ from paperhall.catalogue import Assembly, assemble
 from paperhall.catalogue.choosing import Choice, Chooser, left_out_notices
 from paperhall.catalogue.text_faults import text_faults
 from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
-from paperhall.loading import load_salience, load_title_weights, load_topic_inputs
-from paperhall.model import Entry, Headline, Mention, Paper, Record, Training
+from paperhall.loading import load_salience, load_title_weights, load_topic_inputs, load_translations, load_word_vectors
+from paperhall.model import Analysis, Entry, Headline, Mention, Paper, Record, SearchIndex, Training
 from paperhall.model.entries import NamedTopic
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, read_dumps
+from paperhall.search import build_index, with_glossary, with_meaning
 from paperhall.second_core import meanwhile
 from paperhall.workspace import clock
 from paperhall.workspace.caches import BuildCache, checksum, checksum_of_folders
@@ -136,21 +139,26 @@ class Run:
         from paperhall.site import check_customisation, read_curator_pages
 
         check_customisation(self.layout, self.config, read_curator_pages(self.layout))
+        load_translations(self.layout)
         assembly = self.assemble()
         papers = assembly.collection.papers
         suggestions = suggest_topics(papers, self.assign_topics(papers)[1], load_topic_inputs(self.layout))
         self.warnings.extend(text_faults(papers))
         return assembly, suggestions
 
-    def train(self, papers: Sequence[Paper]) -> list[Training]:
-        """Write content/weights/ once all three models are learned."""
-        with self.progress("Learning term weights"):
-            tokens = tokenise(paper.abstract.prose for paper in papers)
-            trainings = [train_salience(papers, tokens, shipped=load_salience())]
-        with self.progress("Learning titles"):
-            trainings.append(train_titles(papers, shipped=load_title_weights()))
-        with self.progress("Learning topics"):
-            trainings.append(train_topics(papers, tokens, load_topic_inputs(self.layout, with_own_weights=False)))
+    def train(self, papers: Sequence[Paper], only_vectors: bool = False) -> list[Training]:
+        """Write content/weights/ once all the models are learned."""
+        trainings = []
+        if not only_vectors:
+            with self.progress("Learning term weights"):
+                tokens = tokenise(paper.abstract.prose for paper in papers)
+                trainings.append(train_salience(papers, tokens, shipped=load_salience()))
+            with self.progress("Learning titles"):
+                trainings.append(train_titles(papers, shipped=load_title_weights()))
+            with self.progress("Learning topics"):
+                trainings.append(train_topics(papers, tokens, load_topic_inputs(self.layout, with_own_weights=False)))
+        with self.progress("Learning word vectors"):
+            trainings.append(train_vectors(papers))
         for training in trainings:
             for name, data in training.files.items():
                 write_atomically(self.layout.weights / name, data)
@@ -159,7 +167,6 @@ class Run:
     def generate(self) -> "SiteInputs":
         """Write the ledger and content/docs/."""
         from paperhall.builder.lunr_module import lunr_script
-        from paperhall.search import build_index
         from paperhall.site import SiteInputs, built_name, list_addresses, site_files
 
         assembly = self.assemble()
@@ -168,7 +175,7 @@ class Run:
         study = self.study(assembly.collection.papers, is_building=True)
         with self.progress("Laying out the map"):
             analysis = number_papers(study)
-        indexing = partial(build_index, analysis.entries, analysis.topics, study.salience.odds, study.salience.default)
+        indexing = partial(self._index, analysis, study.salience, load_translations(self.layout))
         with meanwhile(indexing, len(analysis.entries)) as index, self.progress("Writing pages and index"):
             docs = OwnedFolder(self.layout, self.layout.docs, "docs")
             inputs = SiteInputs(self.layout, self.config, assembly.collection, analysis, index, lunr_script())
@@ -181,6 +188,12 @@ class Run:
                 write_atomically(self.layout.found_topics, study.assignment.found_state)
             docs.publish(update, self.warnings)
         return inputs
+
+    def _index(self, analysis: Analysis, salience: Salience, translations: dict[str, str]) -> SearchIndex:
+        entries, topics, vectors = analysis.entries, analysis.topics, load_word_vectors(self.layout)
+        index = with_glossary(build_index(entries, topics, salience.odds, salience.default), translations, topics)
+        space = place_papers(entries, topics, vectors, are_own=vectors is not load_word_vectors())
+        return with_meaning(index, space, entries, topics)
 
     def build(self, for_pages: bool = False) -> "SiteInputs":
         """Generate, then build and check the site. The last good site stays until the new one has passed."""

@@ -155,6 +155,7 @@ browser:
   load_stalled: The server is slow to answer.
   mark_read: Read
   match_all: Must have all ticked topics
+  matching_meaning: "{papers}, found by meaning"
   matching_similar: "{papers} like this text"
   matching_some: "{papers}, counting partial matches"
   merge: Merge into my list
@@ -180,5 +181,8 @@ browser:
   tab_note: Notes
   tab_read: Read
   tab_star: Starred
+  taken_for: "Taken to be about:"
   theme: Switch between light and dark
+  translated: "Also searched in English for “{query}”."
   undo: Undo
+  untranslated: "Not in the glossary: {words}."

@@ -154,6 +154,7 @@ browser:
   load_stalled: 服务器迟迟没有响应。
   mark_read: 已读
   match_all: 须同时属于所选主题
+  matching_meaning: "按语义找到 {papers}"
   matching_similar: "与这段文字相似的 {papers}"
   matching_some: "{papers}（含部分匹配）"
   merge: 合并到我的列表
@@ -179,5 +180,8 @@ browser:
   tab_note: 有笔记
   tab_read: 已读
   tab_star: 已收藏
+  taken_for: "理解为以下主题："
   theme: 切换浅色或深色
+  translated: "同时以英文搜索了“{query}”。"
   undo: 撤销
+  untranslated: "词表未收录：{words}。"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from paperhall.builder.lunr_module import lunr_script
 from paperhall.model import Entry, Headline, Mention, Paper, Related, Tag, Topic
-from paperhall.search import build_index
+from paperhall.search import build_index, with_glossary
 from paperhall.text import parse
 from paperhall.workspace.layout import shipped_folder
 
@@ -33,6 +33,7 @@ if __name__ == "__main__":
     folder, given = Path(sys.argv[1]), json.load(sys.stdin.buffer)
     topics = [Topic(slug, *names, "", "area", "taxonomy") for slug, names in given["topics"].items()]
     index = build_index([entry(id, **paper) for id, paper in given["papers"].items()], topics, {}, 0.1)
+    index = with_glossary(index, {}, [])
     write_engine(folder)
     (folder / "manifest.json").write_text(json.dumps(index.manifest))
     for name, data in index.files.items():

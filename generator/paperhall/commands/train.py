@@ -11,12 +11,12 @@ from paperhall.text import parse, plain
 from paperhall.workspace.safe_writes import exclusive_run
 
 
-def train_weights(run: Run, files: Sequence[Path]) -> str:
+def train_weights(run: Run, files: Sequence[Path], only_vectors: bool = False) -> str:
     """Train, and return what each model says of itself."""
     with run.progress("Reading papers"):
         papers = _labelled_papers(run, files)
     with exclusive_run(run.layout):
-        trainings = run.train(papers)
+        trainings = run.train(papers, only_vectors)
     written = {name for training in trainings for name in training.files}
     older = [file for file in sorted(run.layout.weights.glob("[!.]*")) if file.name not in written]
     lines = [training.summary for training in trainings]
@@ -34,9 +34,13 @@ def _labelled_papers(run: Run, files: Sequence[Path]) -> list[Paper]:
             message = "No paper here has both an abstract and a title or keywords, so there is nothing to learn from."
             raise PaperhallError(Problem(Origin(str(file)), message, "Train on an export that has them."))
         for record in labelled:
-            keywords = tuple(map(plain, record.keywords))
-            title, abstract = parse(record.title), parse(record.abstract)
-            papers.append(
-                Paper(str(len(papers)), title=title, abstract=abstract, keywords=keywords, sources=(record.origin,))
+            paper = Paper(
+                str(len(papers)),
+                title=parse(record.title),
+                abstract=parse(record.abstract),
+                tldr=parse(record.tldr),
+                keywords=tuple(map(plain, record.keywords)),
+                sources=(record.origin,),
             )
+            papers.append(paper)
     return papers

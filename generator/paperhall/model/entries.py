@@ -101,6 +101,20 @@ class Analysis:
 
 
 @dataclass(frozen=True, slots=True)
+class MeaningSpace:
+    """Vectors that point the same way for words, papers and topics that mean the same. Zeros stand for none."""
+
+    terms: Sequence[tuple[str, str, float]]  # a stem or two joined by a space; the rarer; how familiar, to 1
+    words: NDArray[np.floating]  # a row for each term
+    empty_stems: frozenset[str]  # known to mean nothing
+    papers: NDArray[np.floating]
+    topics: NDArray[np.floating]
+    centres: NDArray[np.floating]  # a row for each cluster
+    clusters: Sequence[Sequence[int]]  # paper numbers
+    is_from_catalogue: bool  # the words' vectors were learned from these papers alone
+
+
+@dataclass(frozen=True, slots=True)
 class SearchIndex:
     files: dict[str, bytes]  # by relative name
     manifest: dict[str, object]  # what the engine needs to know before its first request

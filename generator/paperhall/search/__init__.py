@@ -1,5 +1,7 @@
 """The search index that site_templates/assets/js/engine/ reads. docs/architecture.md describes its files."""
 
+from paperhall.search.glossary import with_glossary
 from paperhall.search.index import build_index
+from paperhall.search.meaning_files import with_meaning
 
-__all__ = ["build_index"]
+__all__ = ["build_index", "with_glossary", "with_meaning"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 FOLDER = "js/engine/"
 # Each after those that it imports. They share one scope once joined, so their top-level names must differ.
-_PARTS = ("lunr", "terms", "shards", "query", "rank", "loading", "typos", "engine")
+_PARTS = ("lunr", "terms", "shards", "query", "rank", "loading", "typos", "questions", "engine")
 _IMPORT_OF_PART = re.compile(rb'^import \{[^}]*\} from "\./\w+\.js";\n', re.MULTILINE)
 _LAZY_IMPORT_OF_PART = re.compile(rb'from "\.\./\w+\.js"')
 

@@ -52,6 +52,10 @@ class Layout:
         return self.root / "content/edits.yml"
 
     @property
+    def glossary(self) -> Path:
+        return self.root / "content/glossary.yml"
+
+    @property
     def ledger(self) -> Path:
         return self.root / "content/ids.jsonl"
 
@@ -80,7 +84,8 @@ class Layout:
     def misplaced_files(self) -> Iterator[Problem]:
         """Files that a curator probably meant to be read, and that nothing reads."""
         folders = (self.dumps, self.pages, self.templates, self.weights, self.docs)
-        known = {path.name for path in (*folders, self.topics, self.edits, self.ledger, self.found_topics)}
+        files = (self.topics, self.edits, self.glossary, self.ledger, self.found_topics)
+        known = {path.name for path in (*folders, *files)}
         strays = [path for path in self.edits.parent.glob("[!.]*[!~]") if path.name not in known | {"README.md"}]
         for path in sorted([*strays, *self.root.glob("edits.y*ml"), *self.root.glob("topics.y*ml")]):
             hint = did_you_mean(

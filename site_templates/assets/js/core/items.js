@@ -37,7 +37,7 @@ export function markWords(parent, highlight) {
 }
 
 /** @param {number} number */
-function topicChip(number) {
+export function topicChip(number) {
   const [slug, name, area] = facts.topics[number];
   return element("a", { href: siteUrl(`topics/${slug}/`), style: `--hue:${facts.areas[area][2]}` }, name);
 }

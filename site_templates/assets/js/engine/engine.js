@@ -2,6 +2,7 @@
 
 import { lazy } from "./loading.js";
 import { parse, plainWords } from "./query.js";
+import { beyondWords } from "./questions.js";
 import { Tally, cluesOf } from "./rank.js";
 import { Shards, unpackRising } from "./shards.js";
 import { Analyser, highlighter, isStop } from "./terms.js";
@@ -16,7 +17,11 @@ import { FEWEST_WORDS_OF_TITLE, mendTypos } from "./typos.js";
  * @property {(key: string) => Promise<{names: string[], docs: number[]}[]>} valuesOf
  * @typedef {object} Result
  * @property {number[]} docs every match, best first; for a blank query, every document in order
- * @property {"all" | "some" | "similar"} matching whether they have all the words, or only some, or are like a passage
+ * @property {"all" | "some" | "similar" | "meaning"} matching whether they have all the words or only some, or are
+ *   like a passage, or close in meaning
+ * @property {boolean} [isNamed] the query is the title or an author of the first
+ * @property {number[]} [topics] what the query was taken to mean
+ * @property {{english: string, unknown: string[]}} [translation] of a Chinese query, and the parts that it leaves out
  * @property {string} corrected the query searched instead, or ""
  * @property {string[]} completions whole queries that complete the last word
  * @property {(text: string) => [number, number][]} highlight where the matching words are in a plain text
@@ -60,12 +65,19 @@ class Engine {
    * @param {{typing?: boolean, exact?: boolean}} [options] the last word may be unfinished; correct no typos
    * @returns {Promise<Result>}
    */
-  async search(text, { typing = false, exact = false } = {}) {
+  search(text, { typing = false, exact = false } = {}) {
+    const byWords = this.#byWords.bind(this);
+    const searcher = { shards: this.#shards, analyser: this.#analyser, filters: this.#fields.keys, byWords };
+    return exact ? byWords(text, { typing, exact }) : beyondWords(searcher, text, typing);
+  }
+
+  /** @type {import("./questions.js").Searcher["byWords"]} */
+  async #byWords(text, { typing = false, exact = false }) {
     if (TEX.test(text)) text = (await lazy("tex")).withoutTex(text);
     const query = parse(text, this.#analyser, typing, this.#fields.keys);
     if (query.isPassage) return this.#searchPassage(query);
     if (query.mayBeProse && query.words.length >= FEWEST_WORDS_OF_TITLE && (await this.#titled(query.words)).length) {
-      return this.search(text.toLowerCase().replace(/[:：]/g, " "), { typing, exact });
+      return this.#byWords(text.toLowerCase().replace(/[:：]/g, " "), { typing, exact });
     }
 
     // All that a correctly spelled query needs is asked for here, at once.
@@ -78,14 +90,16 @@ class Engine {
       ...rankedWords(query).map((words) => cluesOf(shards, words.filter(isFinished))),
     ]);
     const corrected = exact || wholeTitles.length ? text : await mendTypos(this.#shards, this.#analyser, text, query);
-    if (corrected !== text) return { ...(await this.search(corrected, { typing, exact: true })), corrected };
+    if (corrected !== text) return { ...(await this.#byWords(corrected, { typing, exact: true })), corrected };
 
     const [clues, ...others] = await Promise.all(rankedWords(query).map((words) => cluesOf(shards, words)));
     const tally = new Tally(shards, [...clues, ...others.flat().map((clue) => ({ ...clue, isNeeded: false }))]);
     const { docs, matching } = select(tally, admits);
     const titled = tally.bestFirst(wholeTitles.filter(admits));
+    const named = [...titled, ...(await this.#byAuthor(query, docs))];
     return {
-      docs: putFirst([...titled, ...(await this.#byAuthor(query, docs))], docs),
+      docs: putFirst(named, docs),
+      isNamed: named.length > 0,
       matching,
       corrected: "",
       completions: completer?.(text, docs) ?? [],

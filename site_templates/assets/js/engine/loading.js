@@ -2,7 +2,9 @@
 
 /**
  * @typedef {object} LazyModules
+ * @property {typeof import("./lazy/chinese.js")} chinese
  * @property {typeof import("./lazy/completion.js")} completion
+ * @property {typeof import("./lazy/meaning.js")} meaning
  * @property {typeof import("./lazy/operators.js")} operators
  * @property {typeof import("./lazy/passage.js")} passage
  * @property {typeof import("./lazy/spelling.js")} spelling

@@ -11,6 +11,7 @@
  * @property {number} titleSpan how many of those are its title's
  * @property {number} lowestLogit
  * @property {number} logitStep
+ * @property {{wordFiles: number, isFromCatalogue: boolean}} [meaning] present if papers can be found by meaning
  * @property {number} fineSteps to one of those, from FIRST_FINE up
  *
  * @typedef {Map<string, string>} Items all that is filed under one term, by label
@@ -77,7 +78,7 @@ export class Shards {
    * A file's lines, by what precedes their first tab.
    * @param {string} name
    */
-  #file(name) {
+  file(name) {
     return remembered(this.#files, name, async () => {
       const [first, ...lines] = (await this.#load(name)).split(/\r?\n/);
       if (first !== FIRST_LINE) throw new Error(`${name} is not a search index file.`);
@@ -100,12 +101,12 @@ export class Shards {
    * @param {string} folded
    */
   wordsLike(folded) {
-    return this.#file(`w${(folded.codePointAt(0) ?? 0) % this.manifest.wordFiles}.txt`);
+    return this.file(`w${(folded.codePointAt(0) ?? 0) % this.manifest.wordFiles}.txt`);
   }
 
   /** The commonest words, each with that logarithm and with how much it says of a text's subject. */
   async commonWords() {
-    return Array.from(await this.#file("common.txt"), ([word, figures]) => {
+    return Array.from(await this.file("common.txt"), ([word, figures]) => {
       const [logCount, says] = figures.split(" ").map(Number);
       return { word, logCount, says };
     });
@@ -136,7 +137,7 @@ export class Shards {
    */
   async #line(kind, term) {
     const shard = this.#bounds.findLastIndex((bound) => bound <= term) + 1;
-    const items = (await this.#file(`${kind}${shard}.txt`)).get(term)?.split("\t") ?? [];
+    const items = (await this.file(`${kind}${shard}.txt`)).get(term)?.split("\t") ?? [];
     return new Map(items.map((item) => splitAt(item, item.lastIndexOf(" "))));
   }
 }

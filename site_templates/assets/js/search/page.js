@@ -88,6 +88,7 @@ async function show(place = {}) {
   try {
     const result = q.trim() ? await find(search) : undefined;
     const { paperItem, markWords } = await items;
+    const notes = result?.translation || result?.topics ? (await import("./reading.js")).howItWasRead(result) : [];
     const matches = result?.docs ?? Array.from({ length: facts.count }, (_, number) => number);
     const papers = isRefined() ? (await (await import("./refine.js")).refine(matches, search)).papers : matches;
     if (own !== request) return;
@@ -100,6 +101,7 @@ async function show(place = {}) {
     list.dataset.resultsFor = q;
     isStalled = false;
     describe(result);
+    notice.prepend(...notes);
     watchForMore();
     if (isRefined() || hasFilters) showFilters();
     else setTimeout(() => own === request && panel.open && showFilters(), FILTERS_PAUSE);

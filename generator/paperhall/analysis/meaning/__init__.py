@@ -1,0 +1,1 @@
+"""Word vectors, and where they place a catalogue's papers and topics, for search by meaning."""

@@ -1,0 +1,86 @@
+"""Gives a catalogue's papers and topics their vectors, and gathers like papers into clusters."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from paperhall.analysis.meaning.latent_semantics import EMPTY_STEMS, choose_terms, latent_vectors
+from paperhall.analysis.meaning.word_vectors import WordVectors, unit_rows
+from paperhall.language.arrays import Floats, Numbers
+from paperhall.language.tokens import tokenise, tokenise_papers
+from paperhall.model import Entry, Topic
+from paperhall.model.entries import MeaningSpace
+
+_FEWEST_PAPERS = 30  # fewer are soon read
+_FEWEST_TO_LEARN_FROM = 200
+_PRIOR_PAPERS = 50  # a small catalogue's average is mostly its papers' own subjects, and must stay
+_WEIGHT_OF_CUES = 0.3
+_WEIGHT_OF_DESCRIPTION = 0.5
+_FAMILIAR_SHARE = 0.004  # of the papers learned from; "banana" has a vector, but a poor one
+_CLUSTERS_BY_ROOT = 1.4  # times the root of the number of papers
+_MOST_CLUSTERS = 256
+_ROUNDS = 6
+
+
+def place_papers(
+    entries: Sequence[Entry], topics: Sequence[Topic], vectors: WordVectors, are_own: bool = False
+) -> MeaningSpace | None:
+    """Unless `vectors` are the catalogue's own, they know only the field that the taxonomy describes."""
+    found = set() if are_own else {topic.slug for topic in topics if topic.source == "found"}
+    is_placed = np.array([not any(tag.topic in found for tag in entry.tags) for entry in entries])
+    is_other_field = 2 * int(is_placed.sum()) < len(entries)
+    if len(entries) < (_FEWEST_TO_LEARN_FROM if is_other_field else _FEWEST_PAPERS):
+        return None
+    texts = tokenise_papers([entry.paper for entry in entries])
+    if is_other_field:
+        vectors, is_placed = latent_vectors(texts, choose_terms(texts)), np.ones(len(entries), bool)
+    papers = vectors.of_texts(texts)
+    is_placed &= papers.any(axis=1)
+    if not is_placed.any():
+        return None
+    average = papers[is_placed].sum(axis=0) / (int(is_placed.sum()) + _PRIOR_PAPERS)
+    papers = unit_rows(papers - average) * is_placed[:, None]
+
+    tags = _tag_scores(entries, topics)
+    members = unit_rows(tags.T @ papers)
+    cues = vectors.of_texts(tokenise(". ".join([topic.name, *topic.cues]) for topic in topics))
+    descriptions = vectors.of_texts(tokenise(topic.description for topic in topics))
+    subjects = unit_rows(members + _WEIGHT_OF_CUES * cues + _WEIGHT_OF_DESCRIPTION * descriptions)
+    subjects *= members.any(axis=1, keepdims=True)
+
+    # A search rewards the papers of the topics nearest to it, so those of one topic should travel together.
+    placed = np.flatnonzero(is_placed)
+    centres, cluster_of = _cluster(unit_rows(papers + unit_rows(tags @ subjects))[placed])
+    clusters = [placed[cluster_of == number].tolist() for number in range(len(centres))]
+    return MeaningSpace(_terms(vectors), vectors.rows, EMPTY_STEMS, papers, subjects, centres, clusters, is_other_field)
+
+
+def _tag_scores(entries: Sequence[Entry], topics: Sequence[Topic]) -> sparse.csr_array:
+    numbers = {topic.slug: number for number, topic in enumerate(topics)}
+    tags = [tag for entry in entries for tag in entry.tags]
+    scores = np.array([tag.score for tag in tags], np.float32)
+    bounds = np.cumsum([0, *(len(entry.tags) for entry in entries)])
+    columns = np.array([numbers[tag.topic] for tag in tags], np.int64)
+    return sparse.csr_array((scores, columns, bounds), (len(entries), len(topics)))
+
+
+def _cluster(points: Floats) -> tuple[Floats, Numbers]:
+    """Spherical k-means: the centres, and each point's."""
+    count = min(round(_CLUSTERS_BY_ROOT * len(points) ** 0.5), _MOST_CLUSTERS)
+    centres = points[np.arange(count) * len(points) // count]
+    for _ in range(_ROUNDS):
+        _, nearest = np.unique((points @ centres.T).argmax(axis=1), return_inverse=True)
+        membership = sparse.csr_array((np.ones(len(points), np.float32), (nearest, np.arange(len(points)))))
+        centres = unit_rows(membership @ points)
+    return centres, nearest
+
+
+def _terms(vectors: WordVectors) -> list[tuple[str, str, float]]:
+    words, counts = vectors.vocabulary.words, vectors.vocabulary.paper_counts.tolist()
+    pairs = [divmod(pair, len(words)) for pair in vectors.vocabulary.pairs.tolist()]
+    names = [*words, *(f"{words[first]} {words[second]}" for first, second in pairs)]
+    rarer = [*words, *(words[min(pair, key=counts.__getitem__)] for pair in pairs)]
+    enough = np.log(max(vectors.vocabulary.papers * _FAMILIAR_SHARE, 2))
+    familiarity = np.minimum(np.log(counts) / enough, 1).tolist()
+    return list(zip(names, rarer, familiarity, strict=True))
