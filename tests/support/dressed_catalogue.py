@@ -32,7 +32,6 @@ def read(papers, n=40):  # the ones that matter
 """
 WIDE_IMAGE = '<svg xmlns="http://www.w3.org/2000/svg" width="1600" height="100"><rect width="1600" height="100"/></svg>'
 THEME = """\
-  font: false
   language: de
   logo: wide.svg
   favicon: tab.svg

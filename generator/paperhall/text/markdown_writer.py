@@ -18,6 +18,8 @@ _ACTIVE = re.compile(
     r'|"(?<==")',  # and what a link checker would take for an attribute
     re.ASCII,
 )
+# Finds nothing in most phrases, and far sooner than _ACTIVE.
+_SIGN = re.compile(r"[!-&(-+./-@\[-`{-~]")
 _OPENS_BLOCK = re.compile(r"[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$)", re.ASCII)
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 _NOT_IN_TITLE = re.compile(r"[^\w ,.;-]|_", re.ASCII)
@@ -50,7 +52,7 @@ def link_title(text: str) -> str:
 
 
 def _escape_inline(text: str) -> str:
-    return _ACTIVE.sub(_escape_last, text)
+    return _ACTIVE.sub(_escape_last, text) if _SIGN.search(text) else text
 
 
 def _escape_formula(mathml: str) -> str:
