@@ -91,7 +91,7 @@ def test_zensical_with_its_own_extensions_gives_the_same_pages(odd, tmp_path):
         return re.search("<title>.*</title>", page)[0], re.search(r'"__skip">(.*</article>)', page, re.DOTALL)[1]
 
     for name in contents(odd.site):
-        if name.startswith(("papers/", "topics/", "new/", "index.html")):
+        if name.startswith(("papers/", "topics/", "new/", "index.html")) and name.endswith(".html"):
             assert shown(other, name) == shown(odd, name)
 
 

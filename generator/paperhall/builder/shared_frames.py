@@ -13,6 +13,7 @@ from mkdocs.structure.pages import Page
 _GAP = "paperhall0gap{}x"
 _GAPS = re.compile(_GAP.format(r"(\d+)"))
 _WORDS = ("title", "description")
+_PER_PAGE = {*_WORDS, "citation", "tags"}  # any other front matter gives a page another frame
 
 
 class SharedFrames:
@@ -26,11 +27,12 @@ class SharedFrames:
         page: Page = context["page"]
         parent, _, name = page.url.rstrip("/").rpartition("/")
         meta, content = page.meta, page.content or ""
-        if not parent or "commonmark" not in meta or "<!--: " in content or "script" in meta:
+        if not parent or "commonmark" not in meta or "<!--: " in content:
             return self._template.render(context)
         words = [key for key in _WORDS if key in meta]
         citation = meta.get("citation", ())
-        key = (parent, meta.get("kind"), *words, *(tag for tag, _ in citation))
+        others = repr([item for item in meta.items() if item[0] not in _PER_PAGE])
+        key = (parent, others, *words, *(tag for tag, _ in citation))
         if key not in self._frames:
             self._frames[key] = self._draw(context, parent, words)
         texts = [*(meta[word] for word in words), *(value for _, value in citation)]
