@@ -1,10 +1,10 @@
 """The order of the stages: dumps, records, papers, analysis, Markdown, site."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from paperhall.analysis.meaning.placement import place_papers
 from paperhall.analysis.meaning.vector_training import train_vectors
 from paperhall.analysis.mentions import find_mentions
-from paperhall.analysis.numbering import Study, number_papers
+from paperhall.analysis.numbering import Study, number_papers, title_order
 from paperhall.analysis.related import fill_by_topic, related_papers
-from paperhall.analysis.salience import Salience, train_salience
+from paperhall.analysis.salience import train_salience
 from paperhall.analysis.titles import TitleWeights, headline_of, train_titles
 from paperhall.analysis.topics import TopicAssignment, assign_topics, suggest_topics, train_topics
 from paperhall.analysis.topics.named_topics import judge_named_topics
@@ -117,7 +117,7 @@ class Run:
             with self.progress("Finding titles and names"):
                 titled, mentions = titles_and_names()
         entries = [Entry(*parts) for parts in zip(papers, titled, assignment.tags, related, mentions, strict=True)]
-        return Study(entries, assignment, salience, vectors, neighbours)
+        return Study(entries, tokens, assignment, salience, vectors, neighbours)
 
     def _titles_and_names(
         self, papers: Sequence[Paper], weights: TitleWeights, is_building: bool
@@ -175,8 +175,7 @@ class Run:
         study = self.study(assembly.collection.papers, is_building=True)
         with self.progress("Laying out the map"):
             analysis = number_papers(study)
-        indexing = partial(self._index, analysis, study.salience, load_translations(self.layout))
-        with meanwhile(indexing, len(analysis.entries)) as index, self.progress("Writing pages and index"):
+        with self._indexing(study, analysis) as index, self.progress("Writing pages and index"):
             docs = OwnedFolder(self.layout, self.layout.docs, "docs")
             inputs = SiteInputs(self.layout, self.config, assembly.collection, analysis, index, lunr_script())
             update = docs.stage(site_files(inputs))
@@ -189,11 +188,22 @@ class Run:
             docs.publish(update, self.warnings)
         return inputs
 
-    def _index(self, analysis: Analysis, salience: Salience, translations: dict[str, str]) -> SearchIndex:
-        entries, topics, vectors = analysis.entries, analysis.topics, load_word_vectors(self.layout)
-        index = with_glossary(build_index(entries, topics, salience.odds, salience.default), translations, topics)
-        space = place_papers(entries, topics, vectors, are_own=vectors is not load_word_vectors())
-        return with_meaning(index, space, entries, topics)
+    @contextmanager
+    def _indexing(self, study: Study, analysis: Analysis) -> Iterator[Callable[[], SearchIndex]]:
+        """Words are indexed on the second core. That takes longer than the pages, so meanings are left to this one."""
+        entries, topics, salience = analysis.entries, analysis.topics, study.salience
+        translations, vectors = load_translations(self.layout), load_word_vectors(self.layout)
+
+        def index_words() -> SearchIndex:
+            return with_glossary(build_index(entries, topics, salience.odds, salience.default), translations, topics)
+
+        def whole_index() -> SearchIndex:
+            texts = study.tokens.reordered(title_order(study))
+            space = place_papers(entries, topics, vectors, vectors is not load_word_vectors(), texts)
+            return with_meaning(words(), space, entries, topics)
+
+        with meanwhile(index_words, len(entries)) as words:
+            yield cache(whole_index)
 
     def build(self, for_pages: bool = False) -> "SiteInputs":
         """Generate, then build and check the site. The last good site stays until the new one has passed."""

@@ -9,6 +9,8 @@ from paperhall.analysis.map_layout import lay_out_map
 from paperhall.analysis.salience import Salience
 from paperhall.analysis.topics import TopicAssignment
 from paperhall.analysis.vectors import Neighbours, Vectors, most_central_first
+from paperhall.language.arrays import Numbers
+from paperhall.language.tokens import Tokens
 from paperhall.model import Analysis, Entry
 
 
@@ -17,6 +19,7 @@ class Study:
     """What is known of each paper, in the order that the papers were given."""
 
     entries: list[Entry]
+    tokens: Tokens
     assignment: TopicAssignment
     salience: Salience
     vectors: Vectors
@@ -34,7 +37,7 @@ def number_papers(study: Study) -> Analysis:
             members[slug].append(position)
     main_area = np.array([area_numbers[area_of_topic[e.tags[0].topic]] if e.tags else -1 for e in study.entries])
 
-    order = np.array(sorted(range(len(study.entries)), key=lambda position: _title_order(study.entries[position])))
+    order = title_order(study)
     number_of = np.append(np.argsort(order), -1).astype(np.int32)  # the last item maps "no neighbour" to itself
     return Analysis(
         entries=tuple(study.entries[position] for position in order),
@@ -50,7 +53,12 @@ def number_papers(study: Study) -> Analysis:
     )
 
 
-def _title_order(entry: Entry) -> tuple[bool, str, str]:
+def title_order(study: Study) -> Numbers:
+    """The position in the study of the paper that has each number."""
+    return np.array(sorted(range(len(study.entries)), key=lambda position: _title_key(study.entries[position])))
+
+
+def _title_key(entry: Entry) -> tuple[bool, str, str]:
     """Alphabetical, with titles that open on a digit or symbol last."""
     title = entry.headline.title.casefold().lstrip("\"'“‘([")
     return not title[:1].isalpha(), title, entry.paper.id

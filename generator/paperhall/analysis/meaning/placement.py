@@ -8,7 +8,7 @@ from scipy import sparse
 from paperhall.analysis.meaning.latent_semantics import EMPTY_STEMS, choose_terms, latent_vectors
 from paperhall.analysis.meaning.word_vectors import WordVectors, unit_rows
 from paperhall.language.arrays import Floats, Numbers
-from paperhall.language.tokens import tokenise, tokenise_papers
+from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.model import Entry, Topic
 from paperhall.model.entries import MeaningSpace
 
@@ -24,7 +24,11 @@ _ROUNDS = 6
 
 
 def place_papers(
-    entries: Sequence[Entry], topics: Sequence[Topic], vectors: WordVectors, are_own: bool = False
+    entries: Sequence[Entry],
+    topics: Sequence[Topic],
+    vectors: WordVectors,
+    are_own: bool = False,
+    texts: Tokens | None = None,
 ) -> MeaningSpace | None:
     """Unless `vectors` are the catalogue's own, they know only the field that the taxonomy describes."""
     found = set() if are_own else {topic.slug for topic in topics if topic.source == "found"}
@@ -32,7 +36,8 @@ def place_papers(
     is_other_field = 2 * int(is_placed.sum()) < len(entries)
     if len(entries) < (_FEWEST_TO_LEARN_FROM if is_other_field else _FEWEST_PAPERS):
         return None
-    texts = tokenise_papers([entry.paper for entry in entries])
+    if texts is None or is_other_field:  # what is learned depends on the order in which words are numbered
+        texts = tokenise_papers([entry.paper for entry in entries])
     if is_other_field:
         vectors, is_placed = latent_vectors(texts, choose_terms(texts)), np.ones(len(entries), bool)
     papers = vectors.of_texts(texts)
