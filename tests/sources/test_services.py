@@ -165,3 +165,19 @@ def test_a_google_sheet_is_fetched_from_the_address_that_people_copy(curator, se
     curator.fetch()
     assert server.requests[0].query == {"format": "csv", "gid": "7"}
     assert curator.rows() == [{"title": "On moss", "abstract": "We measure moss.", "venue": "W", "year": 2026}]
+
+
+def test_a_feeds_papers_add_up_and_an_empty_day_is_no_failure(curator, server):
+    curator.set_sources(server, own="url: 'https://example.org/feed'")
+    for numbers in [1, 2], [], [3]:
+        server.files["/feed"] = arxiv_feed(map(preprint, numbers), len(numbers))
+        curator.fetch()
+    assert len(curator.rows()) == 3
+
+
+def test_a_retraction_reaches_the_catalogue(curator, server):
+    curator.set_sources(server, own=SOURCES["openalex"])
+    for is_retracted in False, True:
+        server.works = [work(1, is_retracted=is_retracted)]
+        curator.fetch()
+    assert [own["status"] for own in curator.export()] == ["retracted"]

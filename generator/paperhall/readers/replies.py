@@ -6,6 +6,7 @@ from typing import Any
 
 from paperhall.model import Record
 from paperhall.problems import Origin, Problem
+from paperhall.readers.conference_sites import with_events_as_papers
 from paperhall.readers.dump import Dump
 from paperhall.readers.formats import read_raw_records
 from paperhall.readers.records import build_records
@@ -18,7 +19,7 @@ def read_reply(
 ) -> list[tuple[Record, Mapping[str, Any]]]:
     """Each record, with its fields as the reply has them."""
     parsed, built = Dump(name, settings), Dump(name, settings)
-    raws = list(read_raw_records(unpack(data, parsed), parsed))
+    raws = list(with_events_as_papers(read_raw_records(unpack(data, parsed), parsed), parsed))
     # A line may hold many records, so they are told apart by number.
     records = list(build_records((replace(raw, line=number) for number, raw in enumerate(raws, 1)), built))
     lines = [0, *(raw.line for raw in raws)]

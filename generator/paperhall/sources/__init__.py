@@ -83,9 +83,8 @@ class Fetcher:
         try:
             harvest = _harvest(errand)
             result = refresh(held, harvest.papers, folder.shown, self.clean, choose, rules, old_rules)
-            # The curator's own file is mirrored. What a provider once listed stays, as its page may be cited.
-            stays = result.unlisted if source.kind != "url" else []
-            if source.kind == "url":
+            stays = [] if harvest.is_mirrored else result.unlisted
+            if harvest.is_mirrored:
                 _check_losses(result, len(held), errand, folder.shown)
         except FetchError as error:
             raise PaperhallError(_problem(name, origin, error)) from None

@@ -152,11 +152,11 @@ def _as_paper(group: list[Event], abstracts: dict[str, Any], site: str) -> dict[
         "decision": _decision(group),
         "paper_url": [
             f"https://openreview.net/forum?id={forum}" if forum else "",
-            *(address for address in addresses if not openreview_id_in(address)),
-            _on_site(text_at(first("virtualsite_url")), site),
+            *(address for address in addresses if "openreview.net/" not in address),
         ],
+        "virtualsite_url": _on_site(text_at(first("virtualsite_url")), site),
         "pdf_url": _on_site(text_at(first("paper_pdf_url")), site),
-        "project_url": first("url"),
+        "url": first("url"),
     }
 
 

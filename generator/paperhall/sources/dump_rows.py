@@ -15,6 +15,8 @@ _IDS = [name for name, rule in FIELDS.items() if rule.shape == "identifier"]
 def row_of(paper: FetchedPaper, clean: Callable[[str], str]) -> Row:
     """`clean` takes e-mail addresses out of the details. The readers have done so for the record."""
     row: Row = {name: value for name, rule in FIELDS.items() if rule.names and (value := getattr(paper.record, name))}
+    if paper.record.status == "retracted":  # the one status that the decision does not give
+        row["is_retracted"] = True
     for link in paper.record.links:
         row.setdefault(f"{link.kind}_url", []).append(link.url)
     return row | {name: value for name, value in _tidied(dict(paper.details), clean).items() if name not in row}

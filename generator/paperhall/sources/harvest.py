@@ -34,6 +34,8 @@ class Harvest:
     is_whole_list: bool = True  # so a paper that it lacks has been taken off the list
     bookmark: Bookmark | None = None
     missing: FetchError | None = None  # of a list of ids, those that the provider does not know
+    # Only the curator's own file takes papers away. What a provider once listed stays, as its page may be cited.
+    is_mirrored: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from paperhall.sources.web_client import Call, wrong_kind
 # The page that people copy the address of, and the file behind it.
 _SHEET = re.compile(r"(https://docs\.google\.com/spreadsheets/d/[\w-]{10,})(?:/(?:edit|view|htmlview)?)?(?:[?#].*)?")
 _GITHUB_PAGE = re.compile(r"^(https://github\.com/[^/]+/[^/]+)/blob/")
+_FEED = re.compile(rb"[^<\w]*(?:<[?!][^>]*>\s*)*<(?:rss|feed|rdf:RDF)\b")
 
 
 def fetch_shared_file(errand: Errand) -> Harvest:
@@ -19,7 +20,8 @@ def fetch_shared_file(errand: Errand) -> Harvest:
         url = f"{sheet[1]}/export?format=csv" + (f"&{tab[1]}" if tab else "")
     data = errand.web.get(Call(url), _check)
     read = errand.read(data, PurePosixPath(urlsplit(url).path).name or "reply")
-    return Harvest("url", [FetchedPaper(record) for record, _ in read])
+    is_feed = bool(_FEED.match(data))  # it shows only the latest papers, or none
+    return Harvest("url", [FetchedPaper(record) for record, _ in read], not is_feed, is_mirrored=not is_feed)
 
 
 def _check(data: bytes) -> bytes:
