@@ -75,6 +75,8 @@ class Run:
         """Apply a source's rules, which stand at `where` in the settings, to records that are in no dump yet."""
         needs_dumps = records and rules.keep.known and dump_names(self.layout)
         held = read_dumps(self.layout, self.config.settings, []) if needs_dumps else []
+        own_folder = f"{self.layout.name_of(self.layout.dumps / where[-1])}/"  # it cannot vouch for its own papers
+        held = [record for record in held if not record.origin.file.startswith(own_folder)]
         return Chooser(self.layout, self.config.settings, clock.now(), self._judge).choose(records, rules, where, held)
 
     def fetcher(self) -> "Fetcher":

@@ -1,7 +1,12 @@
 """What holds of all sources alike."""
 
-import pytest
+import contextlib
+import random
 
+import pytest
+from click.testing import CliRunner
+
+from paperhall.cli import main
 from paperhall.sources import source_folder, web_client
 from support.provider_samples import SOURCES, paper, stock
 from support.stand_ins import Reply
@@ -152,3 +157,34 @@ def test_a_paper_that_came_in_stays_though_it_would_not_now(curator, server):
     curator.set_sources(server, own=f"{SOURCES['arxiv']}, keep: {{words: [violins, comets]}}")
     assert "1 new, 1 changed." in curator.fetch().stdout
     assert curator.titles() == ["On fiddles", "On comets 3"]
+
+
+def test_known_is_judged_by_the_other_dumps_alone(curator, server):
+    curator.write_dump("mine.jsonl", [paper(2)])
+    curator.set_sources(server, own=SOURCES["site"])
+    curator.fetch()
+    curator.set_sources(server, own=f"{SOURCES['site']}, keep: known")
+    assert "4 removed" in curator.fetch().stdout
+    assert curator.titles() == ["On orchards 2"]
+
+
+def spoiled(value, chance):
+    if chance.random() < 0.08:
+        return chance.choice([None, True, -1, 1.5, "", "\ud800\x1b[2J", "//[", [], [None], {}, {"value": {}}])
+    if isinstance(value, dict):
+        return {key: spoiled(item, chance) for key, item in value.items()}
+    return [spoiled(item, chance) for item in value] if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("kind", ["site", "openreview", "openalex"])
+def test_odd_values_anywhere_give_papers_or_a_message_and_never_lose_one(curator, server, kind):
+    curator.set_sources(server, own=SOURCES[kind])
+    curator.fetch()
+    good, chance = first_reply(server), random.Random(kind)
+    for _ in range(12):
+        server.script = [Reply(spoiled(good, chance))]
+        with contextlib.chdir(curator.root):
+            result = CliRunner().invoke(main, ["fetch"], catch_exceptions=False)
+        assert result.exit_code == ("error: " in result.stderr)
+        assert len(curator.rows()) >= 5
+    assert len(curator.export()) >= 5

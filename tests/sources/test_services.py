@@ -64,6 +64,12 @@ def test_a_long_arxiv_listing_is_split_by_days(curator, server, monkeypatch):
     assert max(int(request.query["start"]) for request in server.requests) <= 3
 
 
+def test_a_paper_that_arxiv_repeats_does_not_stand_in_for_another(curator, server):
+    curator.set_sources(server, own=SOURCES["arxiv"])
+    server.script = [Reply(arxiv_feed(map(preprint, numbers), 4)) for numbers in ([1, 2], [2, 4])]
+    assert "only 3 of its 4" in curator.fetch(status=1).stderr
+
+
 def test_too_many_papers_are_refused_at_the_first_page(curator, server):
     curator.set_sources(server, own=SOURCES["arxiv"])
     server.script = [Reply(arxiv_feed([preprint(1)], 200_000))]

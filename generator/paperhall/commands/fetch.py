@@ -65,7 +65,8 @@ def _select(run: Run, what: str, base_url: str) -> tuple[dict[str, SourceSetting
         except ValueError as error:
             hint = did_you_mean(what, sources, f"{error} {_OTHER_THINGS}")
             raise PaperhallError(Problem(_COMMAND, "That is no source that Paperhall knows.", hint)) from None
-        while typed.name in sources and not _same_papers(sources[typed.name], typed.settings):
+        kind, asked = typed.settings.kind, getattr(typed.settings, typed.settings.kind)
+        while typed.name in sources and getattr(sources[typed.name], kind) != asked:
             typed = replace(typed, name=f"{typed.name}-more")
         sources, typed = {typed.name: sources.get(typed.name, typed.settings)}, None if typed.name in sources else typed
     if base_url:
@@ -78,10 +79,6 @@ def _select(run: Run, what: str, base_url: str) -> tuple[dict[str, SourceSetting
         sources = {name: source.model_copy(update=moved) for name, source in sources.items()}
         typed = typed and replace(typed, setting=typed.setting | moved)
     return sources, typed
-
-
-def _same_papers(one: SourceSettings, other: SourceSettings) -> bool:
-    return getattr(one, other.kind) == getattr(other, other.kind) and not (one.keep or one.drop)
 
 
 def _fetch_one(run: Run, fetcher: Fetcher, name: str, source: SourceSettings, origin: Origin) -> FetchOutcome:

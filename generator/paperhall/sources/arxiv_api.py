@@ -88,6 +88,8 @@ def _pages(errand: Errand, query: dict[str, str], can_split: bool = False) -> Pa
         papers |= found
         start += entries  # a page may be short
         if start >= total:
+            if len(papers) < total:
+                raise FetchError(f"arXiv repeated some papers, and gave only {len(papers):,} of its {total:,}.")
             return papers
         errand.tell(f"{start:,} of {total:,} papers, up to {max(day for _, day in found.values())}")
 

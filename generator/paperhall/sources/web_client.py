@@ -86,7 +86,7 @@ class WebClient:
 
     def get(self, call: Call, parse: Callable[[bytes], Parsed]) -> Parsed:
         """The parsed reply. `parse` may raise PassingFetchError to have it asked for again."""
-        url = self.address(call.url) + (f"?{urlencode(call.query)}" if call.query else "")
+        url = self.address(call.url) + (f"?{urlencode(call.query, errors='replace')}" if call.query else "")
         try:
             return self._persist(url, call, parse)
         except FetchError as error:
