@@ -6,7 +6,7 @@ from datetime import date
 
 from paperhall.problems import Notice, Origin, PaperhallError, Problem
 from paperhall.sources.arxiv_api import fetch_arxiv
-from paperhall.sources.conference_sites import fetch_conference_site
+from paperhall.sources.event_lists import fetch_conference_site
 from paperhall.sources.harvest import Errand, Harvest, ReadReply
 from paperhall.sources.openalex_api import fetch_dois, fetch_openalex
 from paperhall.sources.openreview_api import fetch_openreview
