@@ -42,6 +42,7 @@ def test_a_saved_page_template_or_setting_shows_before_the_site_is_built_and_as_
             small.configure("language: en", "language: zh")
             served.wait_for("", 'lang="zh')
             pages = ["about/index.html", f"{paper['url']}index.html", "index.html", "search/index.html", "404.html"]
+            pages += ["topics/index.html", "papers/index.html"]
             stylesheet = re.search(r'static/[^"]+\.css', served.get("about/")[1])[0]
             drafted = {name: served.get(name) for name in (*pages, stylesheet, "feed.xml", "data/status.json")}
             assert served.get("missing/")[0] == 404

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from mkdocs.config.base import LegacyConfig
@@ -11,7 +12,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from paperhall.builder.mkdocs_run import are_pages_independent, pages_outside, run_mkdocs
-from paperhall.workspace.file_trees import files_under, read_file, write_files
+from paperhall.workspace.file_trees import curators_files, files_under, read_file, write_files
 from paperhall.workspace.layout import Layout
 
 
@@ -31,16 +32,20 @@ class SiteDraft(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         built_name: Callable[[str], str],
     ) -> None:
         self._layout, self._docs, self._site = layout, folder / "docs", folder / "site"
-        self._unwritten = dict(unwritten)
         self._pages = {built_name(name): name for name in (*files, *unwritten) if name.endswith(".md")}
-        self._built = {name: data for name, data in files.items() if name.startswith("data/") and name[-3:] != ".md"}
         self._wanted: str | None = None
         self._has_run = False
+        # Only the theme, the home page and the curator's own files go to the disk at once.
+        own = {"index.md", *curators_files(layout.pages, lambda _: False)}
+        held = {name: data for name, data in files.items() if name not in own and not name.startswith(".theme/")}
+        self._built = {name: data for name, data in held.items() if not name.endswith(".md")}
+        self._unwritten = dict(unwritten)
+        self._unwritten.update({name: partial(bytes, held[name]) for name in held if name.endswith(".md")})
+        self._absent = {*held, *unwritten}
         shutil.rmtree(folder, ignore_errors=True)
-        write_files(self._docs, (file for file in files.items() if file[0] not in self._built))
-        self._absent = {*self._built, *unwritten}
+        write_files(self._docs, (file for file in files.items() if file[0] not in held))
         settings = layout.config.read_text("utf-8", errors="replace")
-        for name in unwritten:
+        for name in self._unwritten:
             if name in settings:  # the menu may name it
                 self._write(name)
 

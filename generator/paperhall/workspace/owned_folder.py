@@ -6,9 +6,11 @@ brought onto the folder's disk, and only then renamed into place, in an order th
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from paperhall.problems import Origin, PaperhallError, Problem
@@ -21,6 +23,7 @@ STATUS_FILE = "data/status.json"
 # The list lies in the folder, and so goes wherever the folder goes.
 FILE_LIST = ".paperhall-files"
 _INCOMING = ".paperhall-incoming"
+_CHANGES_AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -103,13 +106,17 @@ class OwnedFolder:
         """New files go first, as nothing links to them yet. Pages follow their data, and the home page comes last."""
         # A new folder moves whole.
         moves = {min((name, *(p for p in parents_of(name) if p not in folders)), key=len) for name in changed}
-        for name in sorted(moves, key=lambda name: (name in present, name.endswith(".html"), name == "index.html")):
-            os.replace(f"{self.path}/{_INCOMING}/{name}", f"{self.path}/{name}")
+        _in_rounds(
+            lambda name: os.replace(f"{self.path}/{_INCOMING}/{name}", f"{self.path}/{name}"),
+            moves,
+            round_of=lambda name: (name in present, name.endswith(".html"), name == "index.html"),
+        )
 
     def _delete(self, names: set[str], present: set[str], folders: set[str]) -> None:
         """Also drops the folders that this leaves empty, from the disk and from `folders`."""
-        for name in sorted(names & present, key=lambda name: not name.endswith(".html")):
-            os.unlink(f"{self.path}/{name}")
+        _in_rounds(
+            lambda name: os.unlink(f"{self.path}/{name}"), names & present, lambda name: (not name.endswith(".html"),)
+        )
         for folder in sorted(folders.intersection(p for name in names for p in parents_of(name)), reverse=True):
             with suppress(OSError):  # it holds other files
                 os.rmdir(f"{self.path}/{folder}")
@@ -147,6 +154,13 @@ class OwnedFolder:
     @property
     def _expected(self) -> Path:
         return self.layout.scratch / f"{self.label}-files.txt"
+
+
+def _in_rounds(change: Callable[[str], None], names: set[str], round_of: Callable[[str], tuple[bool, ...]]) -> None:
+    """Freeing a file's space waits for the disk, so the changes of one round overlap."""
+    with ThreadPoolExecutor(_CHANGES_AT_ONCE) as pool:
+        for _, same_round in groupby(sorted(names, key=round_of), round_of):
+            list(pool.map(change, same_round))
 
 
 def _encode(names: set[str]) -> bytes:
