@@ -63,7 +63,7 @@ test("a word's forms are its own, and no other word's", () => {
   for (const [a, b] of `${alike}, label labelled, tie tying, agree agreed`.split(", ").map((pair) => pair.split(" "))) {
     assert.ok(formsOf(a).has(b) && formsOf(b).has(a), a);
   }
-  const unlike = "plan plane, plan planed, new news, us use, the thing, local locale, rat rating, see seed, unit united";
+  const unlike = "plan plane, plan planed, new news, bia bias, us use, the thing, local locale, rat rating, see seed, unit united";
   for (const [a, b] of unlike.split(", ").map((pair) => pair.split(" "))) {
     assert.ok(!formsOf(a).has(b) && !formsOf(b).has(a), a);
   }

@@ -19,6 +19,7 @@ _FAMILIES = """
     llm llms, attack attacks attacked attacking, attacker attackers, study studies studied studying, of, the, we, on
 """
 FORMS = {word: frozenset(family.split()) for family in _FAMILIES.split(",") for word in family.split()}
+FORMS |= {word: forms | {f"{word}s"} for word, forms in FORMS.items() if word.endswith("ing")}  # nouns too
 SEARCH = """async (queries) => {
   const js = document.querySelector("script[src$='search/page.js']").src.replace("search/page.js", "");
   const { facts, filterFields, loadJson, loadText } = await import(`${js}core/catalogue.js`);

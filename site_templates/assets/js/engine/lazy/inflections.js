@@ -10,7 +10,7 @@ const IRREGULAR = `matrix matrices, index indices, vertex vertices, appendix app
   .split(",")
   .map((forms) => forms.trim().split(" "));
 // These only look like forms of a shorter word.
-const UNINFLECTED = new Set("news united evening seed feed weed need speed".split(" "));
+const UNINFLECTED = new Set("news bias lens alias atlas canvas united evening seed feed weed need speed".split(" "));
 const SHORT_SYLLABLE = /(?:^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/;
 const ONE_SYLLABLE = /^(?:[^aeiouy]|qu)*[aeiouy][^aeiouy]$/;
 
