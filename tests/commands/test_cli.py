@@ -16,7 +16,8 @@ def test_every_command_and_option_is_in_the_manual():
     manual = (REPOSITORY / "docs/commands.md").read_text(encoding="utf-8")
     for name, command in main.commands.items():
         [row] = [line for line in manual.splitlines() if line.startswith(f"| `paperhall {name}")]
-        assert all(option in row for parameter in command.params for option in parameter.opts if option[0] == "-")
+        shown = [parameter for parameter in command.params if not getattr(parameter, "hidden", False)]
+        assert all(option in row for parameter in shown for option in parameter.opts if option[0] == "-")
 
 
 def test_the_included_catalogue_exports_76_described_papers(included):

@@ -61,7 +61,8 @@ def test_the_setting_wins_without_a_warning(read):
 
 
 def test_files_joined_in_two_encodings_are_refused(read):
-    assert "encoding" in read.refusal(f"{ABSTRACT}\n\n".encode() + "ICLR 2026 论文列表".encode("gb18030")).hint
+    joined = f"{ABSTRACT}\n\n".encode() * 4 + "ICLR 2026 论文列表".encode("gb18030")
+    assert "encoding" in read.refusal(joined).hint
 
 
 def test_a_setting_that_would_garble_utf8_is_reported(read):

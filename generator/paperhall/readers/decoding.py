@@ -44,32 +44,21 @@ def decode(data: bytes, dump: Dump) -> str:
 
 
 def _guess(data: bytes) -> str:
-    """The candidates are UTF-16 and what Excel writes on Western and Chinese systems. More give more wrong guesses."""
-    sample = data[:_SAMPLE]
-    if sample.count(0) > len(sample) / 8:
-        candidates = ["utf_16_le", "utf_16_be"]
-    elif data.isascii() or _is_meant_as_utf8(data):
+    """Beside UTF-16, the candidates are what Excel writes on Western and Chinese systems. More give more mistakes."""
+    if data.count(0, 0, _SAMPLE) > len(data[:_SAMPLE]) / 8:
+        sample, candidates = data, ["utf_16_le", "utf_16_be"]
+    elif _is_meant_as_utf8(data):
         return "utf-8"
     elif data.lstrip().startswith(b"<?xml") and (declared := any_specified_encoding(data, 200)):
         return declared
-    else:
-        # The library looks at a few passages, and in an English list those would hold no letter that tells.
+    else:  # the library looks at a few passages, and in an English list those would hold no letter that tells
         sample = b" ".join(_TELLING_WORD.findall(data)[:_SAMPLE])
         candidates = ["cp1252", "gb18030"] if re.search(rb"[\x80-\xff]{2}", sample) else ["cp1252"]
-    # The default threshold takes a list of names for garbled text, and a few words cannot be judged at all.
-    best = from_bytes(sample, cp_isolation=candidates, threshold=1.0 if len(sample) > 40 else 99.0).best()
+    best = from_bytes(sample, cp_isolation=candidates, threshold=99.0).best()  # the default turns down lists of names
     return best.encoding if best else "utf-8"
 
 
 def _is_meant_as_utf8(data: bytes) -> bool:
-    """True even with a damaged byte, or joined to a file in another encoding, where a guess would garble the rest."""
-    text = data.decode(errors="surrogateescape")
-    broken = len(text) - len(data.decode(errors="ignore"))
-    letters = len(text) - len(text.encode("ascii", "ignore")) - broken
-    whole_lines = (line for line in text.split("\n") if not re.search("[\udc80-\udcff]", line))
-    # A few Chinese characters in GBK can be valid UTF-8 by chance, but hardly as Latin letters or a three-byte sign.
-    return (
-        letters > 5 * broken
-        or len(re.findall("[À-ž‐-…]", text)) >= max(broken, 1)
-        or any(max(line, default="") >= "\u0800" for line in whole_lines)
-    )
+    """True even with a damaged byte, which is then reported: a guess would garble all the rest."""
+    whole = data.decode(errors="ignore")
+    return len(whole) - len(whole.encode("ascii", "ignore")) >= len(data) - len(whole.encode())
