@@ -53,7 +53,10 @@ pages:
   link_data: Data
   link_paper: Paper
   link_pdf: PDF
+  link_poster: Poster
   link_project: Project
+  link_slides: Slides
+  link_video: Video
   list_empty: Nothing here yet. Star a paper in any list to keep it.
   list_explained: Kept in this browser alone. Nobody else sees it.
   map_explained: Each dot is a paper, placed automatically near similar ones and coloured by area. Drag to move, scroll or pinch to zoom, and point at or tap a dot. With a keyboard, use the arrows, + and −, and Enter for the paper at the centre.

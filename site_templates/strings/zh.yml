@@ -52,7 +52,10 @@ pages:
   link_data: 数据
   link_paper: 论文
   link_pdf: PDF
+  link_poster: 海报
   link_project: 项目
+  link_slides: 幻灯片
+  link_video: 视频
   list_empty: 这里还没有内容。在任意列表中收藏论文即可保存。
   list_explained: 仅保存在此浏览器中，其他人无法看到。
   map_explained: 每个点是一篇论文，位置按相似度自动排布，颜色代表领域。拖动可平移，滚动或双指捏合可缩放，悬停或点按可预览。键盘操作：方向键平移，+ 和 − 缩放，回车预览位于中心的论文。

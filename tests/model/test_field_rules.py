@@ -1,14 +1,11 @@
 """Dumps, abstracts and edits.yml go by the same rules."""
 
 import json
-from dataclasses import make_dataclass
 
 import pytest
 
-from paperhall.catalogue import variants
-from paperhall.model import Link, Record
+from paperhall.model import Link
 from paperhall.model.fields import FIELDS
-from paperhall.problems import Origin
 from paperhall.readers import read_dump
 from paperhall.workspace.config import Settings
 from paperhall.workspace.dump_settings import DumpSettings
@@ -89,9 +86,7 @@ def test_a_repository_is_code_in_a_column_and_in_an_abstract(runs, host):
         ((CODE, Link("pdf", "https://example.org/a.pdf")), "", "changed"),
     ],
 )
-def test_reading_more_of_an_old_dump_is_no_news(runs, monkeypatch, links, award, outcome):
+def test_reading_more_of_an_old_dump_is_no_news(runs, links, award, outcome):
     before = runs.build(a=[record(HERON, links=(Link("paper", CODE.url),))])
-    monkeypatch.setattr(variants, "_LATER_FIELDS", ["award"])
-    later_record = make_dataclass("LaterRecord", [("award", str)], bases=(Record,), frozen=True)
-    after = runs.build(a=[later_record(Origin(""), award, abstract=HERON, links=links)])
+    after = runs.build(a=[record(HERON, awards=(award,) if award else (), links=links)])
     assert (kinds(after), after.ledger == before.ledger) == (["known"], outcome == "known")

@@ -107,7 +107,7 @@ def test_medline(read):
     nests, notice = read(MEDLINE, "pubmed.nbib")
     assert (nests.title, nests.authors, nests.year) == ("Counting heron nests from the air.", ("Paul Reed",), 2021)
     assert (nests.abstract, nests.doi) == ("Herons nest early. UK - based teams counted them.", "10.5555/bl.1")
-    assert (nests.status, notice.status, read.unread) == ("retracted", "", ["AD"])
+    assert (nests.status, notice.status, read.unread) == ("retracted", "", [])
 
 
 def test_a_yaml_list_with_anchors_and_groups(read):

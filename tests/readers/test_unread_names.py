@@ -17,13 +17,13 @@ NOTE = {
     [
         ("Title,Track,No. of pages,Empty,Year\nNests,Main,9,,2020\nMud,,,n/a,\n", "a.csv", ["Track", "No. of pages"]),
         ("Title,,Year\nNests,stray,2020\n", "a.csv", ["(no name)"]),
-        ("title,abstract,summary,标题\nNests,We count.,Good work.,鸟巢\n", "a.csv", ["summary", "标题"]),
+        ("title,abstract,summary,标题\nNests,We count.,Good work.,鸟巢\n", "a.csv", ["summary"]),
         ("title,summary,type\nNests,We count.,Poster\nMud,We dig.,Essay\n", "a.csv", []),
         ("title,id,type,dataset,year\nNests,17,Essay,ImageNet,soon\n", "a.csv", ["id", "type", "dataset", "year"]),
         (json.dumps([NOTE]), "a.json", ["content.area", "counts"]),
         ('{"venue": "CoRL", "papers": [{"title": "Nests"}], "demos": [{"title": "Mud"}]}', "a.json", ["demos"]),
         ("TY  - JOUR\nTI  - Nests\nVL  - 4\nN1  - Lent\nER  - \n", "a.ris", ["VL", "N1"]),
-        ("@article{k, title={Nests}, subtitle={Two}, pages={1--9}}", "a.bib", ["pages"]),
+        ("@article{k, title={Nests}, subtitle={Two}, month={May}}", "a.bib", ["month"]),
         ("<papers><paper><title>Nests</title><room>B</room></paper></papers>", "a.xml", ["room"]),
     ],
 )

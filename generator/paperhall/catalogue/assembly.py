@@ -16,7 +16,7 @@ from paperhall.model import Collection, Paper, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.links import distinct, links_in
 from paperhall.model.venues import UNPUBLISHED
-from paperhall.problems import Origin, Problem
+from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.text import Text, parse
 from paperhall.workspace.config import Settings
 from paperhall.workspace.layout import Layout
@@ -44,6 +44,8 @@ def assemble(
     chooser = Chooser(layout, settings, now, judge)
     inventory, clues, matching, choices = chooser.match(records)
     ledger, edits = inventory.ledger, chooser.edits
+    if faults := list(edits.field_faults(settings.fields)):
+        raise PaperhallError(*faults)
     warnings += chooser.unmet_wishes(inventory)
 
     parse_once = cache(parse)  # authors, keywords and venues recur
@@ -58,7 +60,7 @@ def assemble(
         mark_upgrades(variants, sources[0][0], inventory)
         outcomes += outcomes_of(variants, inventory)
         edit = edits.for_paper([variant.id for variant in variants], warnings)
-        record = edit.corrected(merge(sources)) if edit else merge(sources)
+        record = edit.corrected(merge(sources), settings.fields) if edit else merge(sources)
         if edit and edit.hide:
             hidden += 1
         elif record.status in UNPUBLISHED and not settings.include_rejected:
@@ -112,6 +114,8 @@ def _paper(
 
 
 def _parsed(value: Any, shape: Shape, read: Callable[[str], Text]) -> Any:
+    if not value and shape != "prose":
+        return value
     if shape == "list":
         return tuple(read(item).plain for item in value)
     return read(value) if shape == "prose" else read(value).plain if shape == "line" else value

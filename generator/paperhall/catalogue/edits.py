@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,9 +13,11 @@ from paperhall.model import Link, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.model.links import LINK_NAMES
+from paperhall.model.publication_types import PublicationType, parse_type
 from paperhall.model.strict import StrictModel
 from paperhall.model.venues import Status, find_decision
 from paperhall.problems import Problem, did_you_mean
+from paperhall.workspace.field_settings import OwnField
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
 
@@ -38,6 +40,12 @@ def _refuse_joined(value: Any) -> Any:
     return value
 
 
+def _as_cell(value: Any) -> Any:
+    if isinstance(value, list):
+        return "; ".join(map(str, value))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else value
+
+
 def _check_address(value: str) -> str:
     if not re.fullmatch(r"https?://[^\s\"<>]+", value):
         raise ValueError("Write the whole address, starting with https://")
@@ -53,6 +61,7 @@ _TYPES: dict[Shape, Any] = {
     "list": Annotated[Names, BeforeValidator(_refuse_joined)],
     "year": Annotated[int, Field(ge=1000, le=9999)] | None,
     "status": Status,
+    "type": Annotated[PublicationType, BeforeValidator(lambda value: parse_type(str(value), True) or value)],
 }
 
 
@@ -73,6 +82,7 @@ else:
 
 class Edit(Correction):
     links: Links = Links()
+    fields: dict[str, Annotated[str, BeforeValidator(_as_cell)]] = Field(default_factory=dict)
     add_topics: Names = ()
     remove_topics: Names = ()
     note: Words = ""
@@ -80,10 +90,13 @@ class Edit(Correction):
     same_as: Names = ()
     different_from: Names = ()
 
-    def corrected(self, record: Record) -> Record:
+    def corrected(self, record: Record, own_fields: Mapping[str, OwnField]) -> Record:
         changes = self.model_dump(include=set(_CORRECTABLE), exclude_unset=True)
         if changes.get("decision"):
             changes.setdefault("status", find_decision(changes["decision"]).status)
+        if self.fields:
+            own = dict(record.fields) | {name: own_fields[name].value_of(text) for name, text in self.fields.items()}
+            changes["fields"] = tuple((name, value) for name, value in own.items() if value not in ("", None))
         return replace(record, **changes) if changes else record
 
     def corrected_links(self, links: Sequence[Link]) -> tuple[Link, ...]:
@@ -146,6 +159,8 @@ class Edits:
             for key, value in given.items():
                 if key in ("add_topics", "remove_topics"):
                     combined[key] = tuple(dict.fromkeys((*combined.get(key, ()), *value)))
+                elif key == "fields":
+                    combined[key] = value | combined.get(key, {})
                 elif combined.setdefault(key, value) != value:
                     message = f"This is ignored: '{id}' is now part of paper '{ids[0]}', whose '{key}' is set already."
                     warnings.append(Problem(self.file.origin("papers", id, key), message, "Keep one of the two."))
@@ -154,6 +169,16 @@ class Edits:
                     hint = f"Move this edit under '{ids[0]}', or delete it."
                     warnings.append(Problem(self.file.origin("papers", id, key), message, hint))
         return Edit.model_validate(combined)
+
+    def field_faults(self, own_fields: Mapping[str, OwnField]) -> Iterator[Problem]:
+        for id, edit in self.by_id.items():
+            for name, text in edit.fields.items():
+                origin = self.file.origin("papers", id, "fields", name)
+                if name not in own_fields:
+                    hint = did_you_mean(name, own_fields, "Add it under extra.paperhall.fields in mkdocs.yml.")
+                    yield Problem(origin, f"There is no field '{name}'.", hint)
+                elif text and own_fields[name].value_of(text) is None:
+                    yield Problem(origin, f"'{text}' is no number.", "Write one, such as 7.5.")
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
         forced = self._forced_sets()

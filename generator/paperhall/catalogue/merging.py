@@ -47,6 +47,7 @@ def merge(sources: Sequence[tuple[Variant, Record]]) -> Record:
     for name, rule in FIELDS.items():
         if values := [value for record in candidates[rule.merge] if (value := getattr(record, name))]:
             merged[name] = tuple(chain(*values)) if rule.merge == "all" else values[0]
+    merged["fields"] = tuple(dict(reversed(merged.get("fields", ()))).items())
     if any(record.status == "retracted" for record in records):
         merged["status"] = "retracted"  # most sources never learn of it
     return Record(records[0].origin, **merged)

@@ -18,10 +18,11 @@ from paperhall.model import Record
 from paperhall.model.fields import FIELDS
 from paperhall.model.identifiers import ARXIV_DOI
 
-_LETTERS = {name: rule.letter for name, rule in FIELDS.items() if name != "abstract"}
+# The curator's own fields follow the settings, and a change of settings is no news.
+_LETTERS = {name: rule.letter for name, rule in FIELDS.items() if name not in ("abstract", "fields")}
 _field_values = attrgetter(*_LETTERS)
 # The first ledgers' keys were made of the fields up to `links`, and of links of these kinds.
-_LATER_FIELDS = list(FIELDS)[list(FIELDS).index("links") + 1 :]
+_LATER_FIELDS = list(_LETTERS)[list(_LETTERS).index("links") + 1 :]
 _FIRST_LINK_KINDS = ("paper", "pdf", "code", "data", "project")
 
 _AUTHORS_COMPARED = 6

@@ -1,21 +1,28 @@
 """The one table of a paper's fields. Readers, merging, edits.yml, the ledger and exports all loop over it."""
 # ruff: noqa: RUF009
 
+import re
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, Literal, TypeVar
 
 from paperhall.model.links import Link
+from paperhall.model.publication_types import PublicationType
 from paperhall.model.venues import Status
 from paperhall.text import Text
 
 Prose = TypeVar("Prose", str, Text)  # as typed in a Record, parsed in a Paper
 
 # How a value is read, edited and exported. Prose keeps its formulas and styles; a line and a list are plain text.
-Shape = Literal["prose", "line", "list", "identifier", "year", "status", "links"]
+Shape = Literal["prose", "line", "list", "identifier", "year", "status", "links", "type", "own"]
 # Which of a paper's records gives the value. The first: the best one that has it. See catalogue/merging.py.
 Merge = Literal["best", "whole abstract", "whole names", "edition", "verdict", "all"]
+OwnValue = str | int | float
 
-_EMPTY: dict[Shape, Any] = {"list": (), "links": (), "year": None}
+# How sheets tick a box, or leave it empty.
+YES = frozenset({"true", "yes", "y", "1", "1.0", "x", "✓", "✔", "✅", "是"})
+NO = frozenset({"false", "no", "n", "0", "0.0", "否"})
+
+_EMPTY: dict[Shape, Any] = {"list": (), "links": (), "own": (), "year": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +81,41 @@ class PaperFields(Generic[Prose]):
         openreview id, openreview, forum, forum id, openreview url, openreview link, forum url,
         forum link""")  # fmt: skip
     links: tuple[Link, ...] = _row("links", "l", merge="all")  # each kind has its own names
+    title_zh: Prose = _row("prose", "z", """
+        title zh, title cn, zh title, chinese title, title chinese, title zh cn, title 中文, 中文标题, 中文题目,
+        中文题名, 标题中文, 标题翻译, 标题译文, 中文標題""")  # fmt: skip
+    abstract_zh: Prose = _row("prose", "c", """
+        abstract zh, abstract cn, zh abstract, chinese abstract, abstract chinese, abstract zh cn, abstract 中文,
+        中文摘要, 摘要中文, 摘要翻译, 摘要译文, 中文翻译""")  # fmt: skip
+    tldr_zh: Prose = _row("prose", "e", """
+        tldr zh, tldr cn, chinese tldr, tldr chinese, tldr 中文, 中文 tldr, 中文一句话总结, 中文总结""")  # fmt: skip
+    affiliations: tuple[str, ...] = _row("list", "f", """
+        affiliations, affiliation, author affiliations, author affiliation, authors affiliations, institutions,
+        institution, aff, organisations, organizations, 单位, 机构, 作者单位, 作者机构, organ单位""")  # fmt: skip
+    awards: tuple[str, ...] = _row("list", "p", "awards, award, prize, prizes, 奖项, 获奖")
+    type: PublicationType = _row("type", "u", """
+        entry type, item type, reference type, type crossref, document type, publication type, publication types,
+        文献类型 | type""", merge="edition")  # fmt: skip
+    # Only where `venue` is a short form of it.
+    venue_full: str = _row("line", "b", "venue full, full venue, full venue name, 会议全称", merge="edition")
+    volume: str = _row("line", "m", "volume, vol, journal volume, biblio volume, 卷, volume卷", merge="edition")
+    issue: str = _row("line", "n", "issue, issue number, journal issue, biblio issue, 期, period期", merge="edition")
+    pages: str = _row("line", "g", "pages, page, page range, journal pages, 页码, pagecount页码", merge="edition")
+    citation_key: str = _row("line", "h", "citation key, cite key, bibtex key, bib key")
+    # The curator's own, as pairs of name and value. The `fields` setting names their columns.
+    fields: tuple[tuple[str, OwnValue], ...] = _row("own", "j", merge="all")
 
 
 FIELDS: dict[str, FieldRule] = {row.name: row.metadata["rule"] for row in fields(PaperFields)}
 PROSE_FIELDS = tuple(name for name, rule in FIELDS.items() if rule.shape == "prose")
+TRANSLATIONS = {"title": "title_zh", "abstract": "abstract_zh", "tldr": "tldr_zh"}
 # The keys of a dump's `columns` setting, and the field that each fills.
 COLUMN_FIELDS = {name: name for name, rule in FIELDS.items() if rule.names} | {
     "status": "decision", "url": "paper_link", "pdf": "pdf_link", "code": "code_link",
+    "slides": "slides_link", "video": "video_link", "poster": "poster_link",
 }  # fmt: skip
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    """The distinct items in one cell. Commas belong to the items, as in "University of California, Davis"."""
+    return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[;；|]", text)))))

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from paperhall.text import Text
 
-LinkKind = Literal["paper", "pdf", "code", "data", "project"]
+LinkKind = Literal["paper", "pdf", "code", "data", "project", "slides", "video", "poster"]
 # What dumps call each kind, written as FieldRule.names is.
 LINK_NAMES: dict[LinkKind, str] = {
     "paper": """url, link, paper url, paper link, site, html, ee, abs url, landing page url, article url, entry id,
@@ -18,6 +18,9 @@ LINK_NAMES: dict[LinkKind, str] = {
     "code": "code, code url, code link, github, github url, github link, github repo, repo url, software, 代码",
     "data": "dataset url, dataset link, data url, dataset",
     "project": "project, project page, project url, project link, website, 项目主页",
+    "slides": "slides, slides url, slides link, slide, slide deck, 幻灯片",
+    "video": "video, video url, video link, videos, recording, talk video, youtube, 视频",
+    "poster": "poster, poster url, poster link, poster pdf, poster file, 海报",
 }
 LINK_FIELDS = {f"{kind}_link": kind for kind in LINK_NAMES}  # while a dump is read, each kind is a field
 LONGEST_ADDRESS = 2000

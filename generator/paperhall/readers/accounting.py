@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 from urllib.parse import unquote
 
 from paperhall.model import Record
-from paperhall.model.fields import FIELDS
+from paperhall.model.fields import FIELDS, TRANSLATIONS
 from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.model.links import LINK_FIELDS
+from paperhall.model.publication_types import parse_type
 from paperhall.model.venues import parse_decision
 from paperhall.problems import Notice, Origin
 from paperhall.readers.dump import Dump
@@ -38,8 +39,9 @@ class UnreadNotice(Notice):
 class ColumnAccount:
     """A name is unread if some record fills it and no record takes its value."""
 
-    def __init__(self, dump: Dump) -> None:
+    def __init__(self, dump: Dump, own_columns: set[str]) -> None:
         self._dump = dump
+        self._own_columns = own_columns
         self._read: set[str] = set()
         self._unread: dict[str, UnreadColumn] = {}
 
@@ -47,7 +49,8 @@ class ColumnAccount:
         for name, value, meanings in values.entries:
             if name in self._read or _is_blank(value):
                 continue
-            if any(_was_taken(meaning, value, values, record) for meaning in meanings):
+            is_own = self._own_columns and not self._own_columns.isdisjoint(_outer_names(name))
+            if is_own or any(_was_taken(meaning, value, values, record) for meaning in meanings):
                 self._read.add(name)
                 self._unread.pop(name, None)
                 continue
@@ -98,6 +101,12 @@ def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Rec
         text = unquote(str(value)).replace("\\", "").lower()
         is_composed = name == "pdf_link" and any(link.kind == "pdf" for link in record.links)
         return is_composed or any(part and unquote(part).lower() in text for part in kept)
+    if name == "type":
+        return not meaning.is_weak or bool(parse_type(str(value), names_journal=record.type == "article-journal"))
+    if name in ("awards", "affiliations") or name in TRANSLATIONS.values():
+        return True
+    if name in TRANSLATIONS and value == getattr(record, TRANSLATIONS[name]):
+        return True
     taken = getattr(record, "year" if name == "date" else name, True)
     if not taken or name not in FIELDS or name in ("venue", "year"):
         return bool(taken)

@@ -32,15 +32,16 @@ def is_bibtex(text: str, dump: Dump) -> bool:
 
 def read_bibtex(text: str, dump: Dump) -> Iterator[RawRecord]:
     entries = list(_entries(text, dump))
-    volumes = {key: _venue_of_volume(fields) for _, kind, key, fields in entries if kind == "proceedings"}
+    volumes = {key.lower(): _venue_of_volume(fields) for _, kind, key, fields in entries if kind == "proceedings"}
     # PMLR's files start with their one volume, and its papers do not refer to it.
     whole_file = next(iter(volumes.values())) if len(volumes) == 1 and entries[0][1] == "proceedings" else NO_VENUE
-    for line, kind, _, fields in entries:
+    for line, kind, key, fields in entries:
         if kind not in _NOT_PAPERS:
             is_in_volume = kind == "inproceedings" and "booktitle" not in fields
             context = volumes.get(fields.get("crossref", "").lower(), whole_file if is_in_volume else NO_VENUE)
             unescaped = {name: with_tags_unescaped(value) for name, value in fields.items()}
-            yield RawRecord(line, _converted(unescaped), context, has_html=unescaped != fields)
+            named = {"entry type": kind, "citation key": key} | _converted(unescaped)
+            yield RawRecord(line, named, context, has_html=unescaped != fields)
 
 
 def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, str]]]:
@@ -62,7 +63,7 @@ def _entries(text: str, dump: Dump) -> Iterator[tuple[int, str, str, dict[str, s
             for field in block.fields:
                 if _runs_on(str(field.value)):
                     dump.warn(line, f"Text follows the end of this entry's {field.key}, so it may be misread.", _MEND)
-            yield line, block.entry_type.lower(), block.key.lower(), fields
+            yield line, block.entry_type.lower(), block.key, fields
         elif isinstance(block, model.ParsingFailedBlock):
             dump.skip(line, "This BibTeX entry is broken or cut short.", _MEND)
         elif isinstance(block, model.ImplicitComment) and not follows_failure and _holds_fields(block.comment):
@@ -142,6 +143,8 @@ def _converted(fields: Mapping[str, str]) -> dict[str, Any]:
         converted[f"eprint ({fields.get('eprinttype') or fields['archiveprefix']})"] = converted.pop("eprint", "")
     if fields.get("volume", "").startswith("abs/"):  # DBLP's place for an arXiv id
         converted["arxiv"] = converted.pop("volume")
+    if "number" in converted and "issue" not in converted:
+        converted["issue"] = converted.pop("number")
     if "http" in fields.get("howpublished", ""):
         converted["link"] = fields["howpublished"]
         del converted["howpublished"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from paperhall.model.fields import COLUMN_FIELDS, FIELDS
+from paperhall.model.fields import COLUMN_FIELDS, FIELDS, TRANSLATIONS
 from paperhall.model.links import LINK_FIELDS, LINK_NAMES
 
 _NAMES = {
@@ -20,6 +20,8 @@ _NAMES = {
     "citation": "| bibtex",
     "title_is_derived": "title is derived",
     "reply_to": "reply to",
+    "first_page": "first page, start page, page start, beginning page, biblio first page",
+    "last_page": "last page, end page, page end, ending page, biblio last page",
     "subtitle": "subtitle, 副标题",
     "retraction": """retracted, is retracted | status, type, publication type, publication types, document type,
         updated by""",
@@ -31,31 +33,41 @@ RIS_TAGS = {
     "A1": "author", "KW": "keywords", "K1": "keyword", "JF": "journal", "T2": "journal title", "JO": "journal name",
     "BT": "container title", "JA": "source title", "PY": "year", "YR": "year", "Y1": "date", "DA": "published",
     "DO": "doi", "UR": "url", "LK": "link", "L2": "full text link", "L1": "pdf",
+    "TY": "reference type", "RT": "reference type", "VL": "volume", "VO": "vol", "IS": "issue", "SP": "start page",
+    "EP": "end page", "ID": "citation key", "AD": "affiliations",
 }  # fmt: skip
 WEB_OF_SCIENCE_TAGS = {
     "TI": "title", "AB": "abstract", "AF": "author full names", "AU": "authors", "DE": "keywords", "SO": "journal",
-    "PY": "year", "EA": "date", "DI": "doi", "DT": "document type",
+    "PY": "year", "EA": "date", "DI": "doi", "DT": "document type", "VL": "volume", "IS": "issue", "BP": "start page",
+    "EP": "end page", "C3": "affiliations",
 }  # fmt: skip
 MEDLINE_TAGS = {
     "TI": "title", "BTI": "item title", "AB": "abstract", "FAU": "author full names", "AU": "authors", "CN": "creator",
     "OT": "keywords", "JT": "journal", "TA": "journal name", "DP": "date", "LID": "doi", "AID": "doi",
-    "PT": "publication type",
+    "PT": "publication type", "VI": "volume", "IP": "issue", "PG": "pages", "AD": "affiliations",
 }  # fmt: skip
 ENDNOTE_TAGS = {
     "T": "title", "X": "abstract", "A": "authors", "K": "keywords", "J": "journal", "B": "container title",
-    "D": "year", "8": "date", "R": "doi", "U": "url",
+    "D": "year", "8": "date", "R": "doi", "U": "url", "0": "reference type", "V": "volume", "N": "issue", "P": "pages",
+    "F": "citation key", "+": "affiliations",
 }  # fmt: skip
 
 NOTEEXPRESS_TAGS = {
     "Title": "title", "Abstract": "abstract", "Author": "authors", "Keywords": "keywords",
-    "Secondary Title": "container title",
+    "Secondary Title": "container title", "Reference Type": "reference type", "Author Address": "affiliations",
 }  # fmt: skip
 
 # Objects that only wrap a paper's fields, as in content.title.value. "<<" is YAML's merge.
 WRAPPERS = frozenset({
     "content", "paper", "note", "submission", "info", "metadata", "data", "fields", "attributes", "<<",
 })  # fmt: skip
-_NUMBERED_COLUMN = re.compile(r"(authors?|keywords?)\d+(?:name)?")
+_TEXTS = ("title", "abstract", *TRANSLATIONS.values())
+# Their names are everyday words, which show neither that a table lists papers nor that a line of prose has a label.
+DETAILS = frozenset({
+    "affiliations", "awards", "type", "venue_full", "volume", "issue", "pages", "first_page", "last_page",
+    "citation_key", "slides_link", "video_link", "poster_link",
+})  # fmt: skip
+_NUMBERED_COLUMN = re.compile(r"(authors?|keywords?|affiliations?)\d+(?:name)?")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -83,18 +95,24 @@ def _index() -> dict[str, tuple[FieldMatch, ...]]:
 _MEANINGS = _index()
 
 
-@lru_cache(maxsize=8192)
-def _standard_meanings(name: str) -> tuple[FieldMatch, ...]:
+def without_wrappers(name: str) -> str:
+    """Simplified, so that content.Title.value is title."""
     parts = name.strip().lower().removesuffix(".value").split(".")
     wrappers = 0
     while len(parts) > wrappers + 1 and parts[wrappers] in WRAPPERS:
         wrappers += 1
-    simple = simplify("".join(parts[wrappers:]))
+    return simplify("".join(parts[wrappers:]))
+
+
+@lru_cache(maxsize=8192)
+def _standard_meanings(name: str) -> tuple[FieldMatch, ...]:
+    simple = without_wrappers(name)
     if numbered := _NUMBERED_COLUMN.fullmatch(simple):
         simple = numbered[1]
     meanings = _MEANINGS.get(simple, ())
     # An entry's own value outranks a merged one.
-    return tuple(replace(meaning, rank=meaning.rank + 50) for meaning in meanings) if parts[0] == "<<" else meanings
+    is_merged = name.startswith("<<.")
+    return tuple(replace(meaning, rank=meaning.rank + 50) for meaning in meanings) if is_merged else meanings
 
 
 def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]:
@@ -110,6 +128,6 @@ def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]
 def paper_score(names: Iterable[str], columns: Mapping[str, str]) -> int:
     """How many fields these names cover, or 0 if they cannot describe a paper."""
     meanings = [meaning for name in names for meaning in meanings_of(name, columns)]
-    fields = {meaning.field for meaning in meanings} - {"retraction", "subtitle"}
-    has_text = any(meaning.field in ("title", "abstract") and not meaning.is_weak for meaning in meanings)
+    fields = {meaning.field for meaning in meanings} - {"retraction", "subtitle", *DETAILS}
+    has_text = any(meaning.field in _TEXTS and not meaning.is_weak for meaning in meanings)
     return len(fields) if has_text or ("title" in fields and fields & {"abstract", "authors", "doi"}) else 0

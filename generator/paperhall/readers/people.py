@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from paperhall.readers.value_cleaning import count_ideographs, is_placeholder, one_line
+from paperhall.model.languages import count_ideographs
+from paperhall.readers.value_cleaning import is_placeholder, one_line
 
 _AND = re.compile(r",? (?:and|AND|&) ")
 _NOTE = re.compile(r" ?(?:\([^()]{0,300}\)|\[[^\[\]]{0,300}\]|<\s?>|\$\^[^$]{1,20}\$|（[^（）]{0,100}）)")

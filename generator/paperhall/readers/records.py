@@ -7,7 +7,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from paperhall.model import Link, Record, identifiers
-from paperhall.model.fields import FIELDS
+from paperhall.model.fields import FIELDS, NO, TRANSLATIONS, YES, split_list
+from paperhall.model.languages import is_chinese
 from paperhall.model.links import LINK_FIELDS, LinkKind, find_links
 from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year, year_of_date
 from paperhall.problems import Origin
@@ -15,6 +16,8 @@ from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
+from paperhall.readers.own_columns import OwnColumns
+from paperhall.readers.publication_details import affiliations_of, citation_details
 from paperhall.readers.value_cleaning import clean, has_email, is_placeholder, one_line
 from paperhall.readers.values import FieldTooLongError, FieldValues, texts_of, unpack_literal
 
@@ -36,7 +39,8 @@ _RETRACTED_TITLE = re.compile(r"(?i)^(?:retracted(?: article| chapter)?:|\[retra
 
 def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Record]:
     reply_lines = []
-    account = ColumnAccount(dump)
+    own = OwnColumns(dump)
+    account = ColumnAccount(dump, own.taken)
     unread_names: set[str] = set()
     stated = parse_venue(dump.settings.venue) if dump.settings.venue else NO_VENUE
     stated = replace(stated, year=dump.settings.year or stated.year)
@@ -48,7 +52,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
             values = FieldValues(raw.fields, dump.settings.columns)
             if _is_reply(values):
                 reply_lines.append(raw.line)
-            elif record := _build(raw, values, stated, dump):
+            elif record := _build(raw, values, stated, own, dump):
                 if not record.title or not record.abstract:
                     _point_out_unread_text(record, values, unread_names, dump)
                 account.enter(values, record)
@@ -63,6 +67,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
             f"Reviews, comments and decisions are not papers: {len(reply_lines)} left out, the first of them here."
         )
         dump.warn(reply_lines[0], message, "Export only the submissions.")
+    own.report()
     if notice := account.notice():
         dump.warnings.append(notice)
 
@@ -105,13 +110,16 @@ def _is_reply(values: FieldValues) -> bool:
     return bool(values.names & _FROM_REVIEWERS) and not values.has("abstract") and not values.has("title")
 
 
-def _build(raw: RawRecord, values: FieldValues, stated: Venue, dump: Dump) -> Record | None:
+def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, dump: Dump) -> Record | None:
     has_html = raw.has_html or bool(values.names & _FROM_PUBLISHERS)
     title, abstract = one_line(_prose(values, "title", has_html)), _prose(values, "abstract", has_html)
     if abstract and (_is_marked_derived(values, title) or is_placeholder(title)):
         title = ""
     if title and is_placeholder(abstract):
         abstract = ""
+    chinese = {name: _translation(values, name, has_html) for name in TRANSLATIONS}
+    if not title and (not abstract or is_chinese(abstract)):  # a paper in Chinese alone is no translation
+        title, abstract = one_line(chinese["title"]), abstract or chinese["abstract"]
     if not title and not abstract:
         return None
     if title and values.has("subtitle"):
@@ -121,8 +129,27 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, dump: Dump) -> Re
         found["status"] = "retracted"
     found |= {"title": title, "abstract": abstract, "authors": values.authors(), "keywords": values.keywords()}
     found |= _identifiers_and_links(values)
+    found |= citation_details(values, found["venue"], _name_in_citation(" ".join(values.texts("citation"))))
+    found |= {"affiliations": affiliations_of(values), "awards": _awards(values), "fields": own.values_of(raw)}
+    found["tldr"] = _plain_field(values, "tldr", has_html)
+    chinese["title"] = one_line(chinese["title"])
+    found |= {TRANSLATIONS[name]: "" if text == found[name] else text for name, text in chinese.items()}
     found |= {field: _plain_field(values, field, has_html) for field in FIELDS if field not in found}
     return Record(Origin(dump.name, raw.line), **found)
+
+
+def _translation(values: FieldValues, field: str, has_html: bool) -> str:
+    """Under its own name, or under a second name of the original's, as 摘要 is beside "Abstract"."""
+    if values.has(TRANSLATIONS[field]):
+        return "" if is_placeholder(text := _prose(values, TRANSLATIONS[field], has_html)) else text
+    texts = values.texts(field, weak=False) if len(values.raw(field, weak=False)) > 1 else []
+    return next(filter(is_chinese, texts), "") if texts and not is_chinese(texts[0]) else ""
+
+
+def _awards(values: FieldValues) -> tuple[str, ...]:
+    """A column of yes and no names no award."""
+    awards = ("yes",) if True in values.raw("awards") else split_list(";".join(values.texts("awards")))
+    return tuple("Award" if name.lower() in YES else name for name in awards if name.lower() not in NO)
 
 
 def _with_subtitle(title: str, subtitle: str) -> str:
@@ -135,7 +162,7 @@ def _is_retracted(values: FieldValues, title: str) -> bool:
     """A notice of retraction is not itself retracted."""
     flags = (str(flag).lower() for flag in values.raw("retraction", weak=False))
     return (
-        any(flag in ("true", "yes", "y", "1", "1.0", "是") for flag in flags)
+        any(flag in YES for flag in flags)
         or any(re.search(r"(?i)(?:^|[;,] ?)retracted\b", kind) for kind in values.texts("retraction"))
         or bool(_RETRACTED_TITLE.search(title))
     )
@@ -147,7 +174,7 @@ def _plain_field(values: FieldValues, field: str, has_html: bool) -> str | tuple
         return "" if is_placeholder(text := _prose(values, field, has_html)) else text
     texts = values.texts(field, weak=not values.has(field))
     if FIELDS[field].shape == "list":
-        return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[;；|]", ";".join(texts))))))
+        return split_list(";".join(texts))
     return texts[0] if texts else ""
 
 
@@ -196,11 +223,14 @@ def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
 
 def _venue_in_citation(bibtex: str) -> Venue:
     """Older OpenReview notes and Paper Copilot name the venue only in a ready-made BibTeX entry."""
-    name = re.search(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}", bibtex)
+    name = _name_in_citation(bibtex)
     year = re.search(r"\byear ?= ?\{?(\d{4})", bibtex)
-    return Venue(year=parse_year(year[1]) if year else None).filled_from(
-        parse_venue(one_line(name[1])) if name else NO_VENUE
-    )
+    return Venue(year=parse_year(year[1]) if year else None).filled_from(parse_venue(name) if name else NO_VENUE)
+
+
+def _name_in_citation(bibtex: str) -> str:
+    name = re.search(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}", bibtex)
+    return one_line(name[1]) if name else ""
 
 
 def _decision(values: FieldValues) -> Venue:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from paperhall.model.languages import count_ideographs
+
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CONTROL = re.compile(r"[\x00-\x07\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -17,7 +19,6 @@ _PLACEHOLDER = re.compile(
     r"|(?:abstract )?(?:not |un)available|no (?:title|author name) available)\.?[\])]?",
     re.IGNORECASE,
 )
-_IDEOGRAPH = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
 def clean(text: str, instead_of_email: str = "") -> str:
@@ -40,10 +41,6 @@ def is_placeholder(text: str) -> bool:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def count_ideographs(text: str) -> int:
-    return 0 if text.isascii() else len(_IDEOGRAPH.findall(text))
 
 
 def unwrap(lines: list[str]) -> str:

@@ -46,9 +46,11 @@ def _jsonl(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: s
 
 def _csv(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: str, stream: TextIO) -> None:
     # Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
-    stream.write("\ufeff" + ",".join(_COLUMNS) + "\n")
+    own = sorted({name for entry in entries for name, _ in entry.paper.fields})
+    names = [column for column in _COLUMNS if column != "fields"] + [f"fields.{name}" for name in own]
+    stream.write("\ufeff" + ",".join(names) + "\n")
     writer = csv.writer(stream, quoting=csv.QUOTE_ALL, lineterminator="\n")
-    writer.writerows(_csv_row(entry, topic_names, site_url) for entry in entries)
+    writer.writerows(_csv_row(entry, topic_names, site_url, own) for entry in entries)
 
 
 def _bibtex(entries: Sequence[Entry], topic_names: Mapping[str, str], site_url: str, stream: TextIO) -> None:
@@ -99,6 +101,7 @@ def _fields(entry: Entry, topic_names: Mapping[str, str]) -> dict[str, Any]:
         "topics": [topic_names[tag.topic] for tag in entry.tags],
         "note": paper.note.plain,
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
+        "fields": dict(paper.fields),
         "related": [related.id for related in entry.related],
         "first_seen": paper.first_seen,
         "sources": [{"file": source.file, "line": source.line} for source in paper.sources],
@@ -106,7 +109,7 @@ def _fields(entry: Entry, topic_names: Mapping[str, str]) -> dict[str, Any]:
     return {column: fields[column] for column in _COLUMNS}
 
 
-def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str) -> list[str]:
+def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str, own: Sequence[str]) -> list[str]:
     paper = entry.paper
     fields = _fields(entry, topic_names) | {
         "url": site_url + paper.url,
@@ -115,6 +118,8 @@ def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str) -> lis
         "links": [link.url for link in paper.links],
         "sources": map(str, paper.sources),
     }
+    del fields["fields"]
+    fields |= {f"fields.{name}": str(dict(paper.fields).get(name, "")) for name in own}
     cells = (value if isinstance(value, str) else "; ".join(value) for value in fields.values())
     return [f"'{cell}" if _FORMULA_START.match(cell) else cell for cell in cells]
 

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from paperhall.model.strict import StrictModel
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.dump_settings import DumpSettings
+from paperhall.workspace.field_settings import OwnField, check_field_names
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.source_settings import SourceSettings, check_source_names
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
@@ -49,6 +50,7 @@ class Settings(StrictModel):
     accent: Colours = Colours()
     dumps: dict[str, DumpSettings] = Field(default_factory=dict)
     sources: Annotated[dict[str, SourceSettings], AfterValidator(check_source_names)] = Field(default_factory=dict)
+    fields: Annotated[dict[str, OwnField], AfterValidator(check_field_names)] = Field(default_factory=dict)
 
     def for_dump(self, name: str) -> DumpSettings:
         """The settings of every pattern that matches this path under content/dumps/; later ones win."""
@@ -56,7 +58,9 @@ class Settings(StrictModel):
         for pattern, settings in self.dumps.items():
             if names_dump(pattern, name):
                 merged |= settings.model_dump(exclude_unset=True)
-        return DumpSettings.model_validate(merged)
+        own = DumpSettings.model_validate(merged)
+        own.own_fields.update(self.fields)
+        return own
 
 
 def names_dump(pattern: str, name: str) -> bool:

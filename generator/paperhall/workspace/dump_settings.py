@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_validator
 
 from paperhall.language.words import split_words
 from paperhall.model.fields import COLUMN_FIELDS
 from paperhall.model.strict import StrictModel
 from paperhall.problems import did_you_mean
+from paperhall.workspace.field_settings import OwnField
 
 
 def _check_encoding(name: str) -> str:
@@ -88,3 +89,9 @@ class DumpSettings(ChoosingRules):
     encoding: Annotated[str, AfterValidator(_check_encoding)] = ""
     # A field -> the dump's name for it.
     columns: Annotated[dict[str, str], AfterValidator(_check_columns)] = Field(default_factory=dict)
+    _own_fields: dict[str, OwnField] = PrivateAttr(default_factory=dict)
+
+    @property
+    def own_fields(self) -> dict[str, OwnField]:
+        """The `fields` setting, which holds for every dump."""
+        return self._own_fields

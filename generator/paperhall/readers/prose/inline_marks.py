@@ -35,7 +35,8 @@ _LINK_WORDS = re.compile(
 _LINK_NAMES = {
     "code": "code|github|gitlab|repo|torch|tensorflow|implementation|代码", "pdf": "pdf",
     "project": "project|home|website|主页|项目", "dataset": "data|数据", "url": "paper|arxiv|论文|原文",
-    "other links": "demo|video|slide|poster|blog|bib|model|weights|supp|note|talk|colab|解读|视频",
+    "slides": "slide|幻灯片", "video": "video|视频", "poster": "poster|海报",
+    "other links": "demo|blog|bib|model|weights|supp|note|talk|colab|解读",
 }  # fmt: skip
 
 

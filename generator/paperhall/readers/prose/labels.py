@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from paperhall.readers.field_names import meanings_of
+from paperhall.model.fields import TRANSLATIONS
+from paperhall.readers.field_names import DETAILS, meanings_of
 
 NUMBER = re.compile(
     r"(?:(?:Paper|Abstract|No\.|论文) ?#?(\d{1,6})(?:\\?[.:：)]| -|$)|#(\d{1,6})[.:]?(?=\s|$)"
@@ -51,9 +52,11 @@ def parse_label(text: str, columns: Mapping[str, str], is_heading: bool = False)
     if not found and not (is_heading and len(text) <= 40):
         return None
     name, value = (found[1].strip(), text[found.end() :].strip()) if found else (text, "")
-    meanings = meanings_of(name, columns)
+    meanings = [meaning for meaning in meanings_of(name, columns) if meaning.field not in DETAILS]
     if _PAPER_LINK.fullmatch(name) and re.match(r"\W?http|\[", value):
         name, field = "link", "paper_link"
+    elif any(meaning.field in TRANSLATIONS.values() for meaning in meanings):
+        field = "aside"
     elif meanings and (not meanings[0].is_weak or name.lower() in ("summary", "description", "status", "tags")):
         field = min(meanings).field
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paperhall.model.fields import FIELDS
+from paperhall.model.languages import is_chinese
 from paperhall.model.links import LINK_FIELDS
 from paperhall.readers.field_names import meanings_of
 from paperhall.readers.headings import parse_heading
@@ -22,7 +23,7 @@ from paperhall.readers.prose.inline_marks import (
 )
 from paperhall.readers.prose.labels import parse_label
 from paperhall.readers.prose.text_lines import FULL_ABSTRACT, SHORTEST_ABSTRACT, Line, ends_sentence
-from paperhall.readers.value_cleaning import count_ideographs, unwrap
+from paperhall.readers.value_cleaning import unwrap
 
 SECTION_OF_ABSTRACT = re.compile(
     r"background|objectives?|aims?|purpose|introduction|motivation|methods?|design|results?|findings|conclusions?|目的|背景",
@@ -89,10 +90,6 @@ def separate_chinese(fields: dict[str, Any]) -> dict[str, Any]:
                 fields[name] = "\n\n".join(text for text in texts if not is_chinese(text))
             fields[chinese_name] = "\n\n".join(chinese)
     return fields
-
-
-def is_chinese(text: str) -> bool:
-    return count_ideographs(text) > len(text) / 5
 
 
 def _parts_of(line: Line, columns: Mapping[str, str]) -> list[Line]:

@@ -8,12 +8,13 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from paperhall.model.languages import is_chinese
 from paperhall.readers.dump import Dump
 from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import is_contents_link, is_only_links
 from paperhall.readers.prose.labels import NOT_A_PAPER, NUMBER
 from paperhall.readers.prose.text_blocks import JOIN_OR_TITLE, MAIN_FIELDS, entries_by_blocks
-from paperhall.readers.prose.text_fields import TextEntry, is_chinese
+from paperhall.readers.prose.text_fields import TextEntry
 from paperhall.readers.prose.text_lines import (
     FULL_ABSTRACT,
     Line,
