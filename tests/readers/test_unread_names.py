@@ -22,7 +22,7 @@ NOTE = {
         ("title,id,type,dataset,year\nNests,17,Essay,ImageNet,soon\n", "a.csv", ["id", "type", "dataset", "year"]),
         (json.dumps([NOTE]), "a.json", ["content.area", "counts"]),
         ('{"venue": "CoRL", "papers": [{"title": "Nests"}], "demos": [{"title": "Mud"}]}', "a.json", ["demos"]),
-        ("TY  - JOUR\nTI  - Nests\nVL  - 4\nN1  - Lent\nER  - \n", "a.ris", ["VL", "N1"]),
+        ("TY  - JOUR\nTI  - Nests\nVL  - 4\nN1  - Lent\nER  - \n", "a.ris", ["N1"]),
         ("@article{k, title={Nests}, subtitle={Two}, month={May}}", "a.bib", ["month"]),
         ("<papers><paper><title>Nests</title><room>B</room></paper></papers>", "a.xml", ["room"]),
     ],
