@@ -97,7 +97,8 @@ def build(for_pages: bool, for_preview: bool) -> None:
 
     run = _start(show_progress)
     with exclusive_run(run.layout, for_preview):
-        count = len(run.build(for_pages).collection.papers)
+        count = len(run.generate().collection.papers)
+        run.build_site(for_pages)
     print_written(run.warnings, count, run.config.site_dir)
 
 

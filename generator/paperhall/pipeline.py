@@ -1,5 +1,6 @@
 """The order of the stages: dumps, records, papers, analysis, Markdown, site."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, fields, replace
@@ -207,13 +208,13 @@ class Run:
         with meanwhile(index_words, len(entries)) as words:
             yield cache(whole_index)
 
-    def build(self, for_pages: bool = False) -> "SiteInputs":
-        """Generate, then build and check the site. The last good site stays until the new one has passed."""
+    def build_site(self, for_pages: bool = False) -> None:
+        """Build and check what was generated. The last good site stays until the new one has passed."""
         from paperhall.builder.checks import check_links, check_size
         from paperhall.builder.mkdocs_run import run_mkdocs
         from paperhall.builder.page_reuse import PageReuse
 
-        inputs = self.generate()
+        gc.collect()  # the analysis, unless the caller keeps it: MkDocs needs as much memory again
         site, fresh = self._site, self._site.empty_staging()
         reuse = PageReuse(self.layout, site.path)
         with self.progress("Building with MkDocs"):
@@ -224,7 +225,6 @@ class Run:
             check_links(names, self.config)
             check_size(names, self.config, for_pages, self.warnings)
             site.publish(site.compare_staged(staged, reuse.kept), self.warnings)
-        return inputs
 
     def draft(self, earlier: "SiteInputs", folder: Path) -> "SiteDraft":
         """An earlier build's papers, with today's pages, templates and settings. Writes only in `folder`."""

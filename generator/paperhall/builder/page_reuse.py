@@ -46,6 +46,10 @@ class PageReuse(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 else:
                     file.content_bytes = source  # so that it is not read again
 
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if page.file.dest_uri in self._sources:
+            page.file.content_bytes = b""  # read, and no longer worth its memory
+
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         """Takes the page out of MkDocs's hands, since writing many at once is quicker."""
         name = page.file.dest_uri

@@ -94,7 +94,9 @@ class _Watcher:
             self._seen = watched_files(layout)
             try:
                 run = Run(layout, load_config(layout), show_progress)
-                self._inputs = run.build()
+                inputs = run.generate()
+                run.build_site()
+                self._inputs = inputs
             finally:
                 # What the build itself writes must not start another.
                 self._seen.of_papers.update(stamps_of([layout.ledger, layout.found_topics]))
