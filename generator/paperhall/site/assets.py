@@ -1,6 +1,7 @@
 """The stylesheets, scripts and icon, in a folder named after their content so that no cache serves a stale one."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -11,6 +12,9 @@ from paperhall.site.strings import Strings
 from paperhall.site.stylesheets import frame_rules, material_stylesheets, own_stylesheet
 from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import shipped_folder
+
+# Comments and types on lines of their own are a third of the scripts that a first search waits for.
+_COMMENT_LINES = re.compile(r"^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,7 @@ def in_hashed_folder(parent: str, files: Mapping[str, bytes]) -> tuple[str, dict
 def collect_assets(inputs: SiteInputs, strings: Strings) -> Assets:
     source = shipped_folder() / "assets"
     files = {
-        name: (source / name).read_text("utf-8").encode()
+        name: _COMMENT_LINES.sub("", (source / name).read_text("utf-8")).encode()
         for name in files_under(source)
         if name.endswith((".js", ".svg"))
     }
