@@ -7,6 +7,7 @@ from hypothesis import settings
 from support.catalogue_folder import INCLUDED_DUMPS, REPOSITORY, CatalogueFolder
 from support.loopback_only import refuse_other_hosts
 from support.sample_papers import SAMPLE_PAPERS
+from support.venue_papers import venue_papers
 
 sys.addaudithook(refuse_other_hosts)
 settings.register_profile("quick", derandomize=True, max_examples=100, deadline=None, database=None)
@@ -39,6 +40,14 @@ def varied(tmp_path_factory):
 def sample_ids(varied):
     """The ids of the sample papers, by the first word of their titles."""
     return {paper["title"].split()[0].strip(":"): paper["id"] for paper in varied.export() if paper["year"] != 2026}
+
+
+@pytest.fixture(scope="session")
+def two_venues(tmp_path_factory):
+    catalogue = CatalogueFolder.create(tmp_path_factory.mktemp("two_venues"))
+    catalogue.write_dump("papers.jsonl", venue_papers())
+    catalogue.run("build")
+    return catalogue
 
 
 @pytest.fixture

@@ -13,19 +13,32 @@ pages:
   added_first: added papers are listed first
   added_heading: Added
   all_papers: All papers
+  all_venues: All venues
   areas_heading: Areas and topics
+  assigned_automatically: assigned automatically
   automatic_from: assigned automatically, from these words
   automatic_topic: Papers are assigned to this topic automatically.
   automatic_topics: Assigned automatically. A paper can have several topics.
+  awarded: Awards
   browse_all: "Search and filter this paper|Search and filter all {n} papers"
   by_title: "{n} paper.|{n} papers, by title."
   central_first: most central first
   comma: ", "
+  compared_with: "{later} compared with {earlier}"
+  count_of: "{n} of {total}"
   curators_note: Curator’s note
   derived_count: "{n} paper came without a title. Its title is derived from its abstract, and is marked as such.|{n} papers came without titles. Their titles are derived from their abstracts, and are marked as such."
   derived_explained: Title derived from the abstract, not the authors’ own.
   derived_title_of: "{title} [derived title]"
+  distinctive: Most distinctive topics
+  distinctive_why: share here, against the rest of this catalogue
+  doubtful: Could be chance
+  doubtful_why: too few papers to tell
   et_al: "{names} et al."
+  falling: Falling
+  featured: Papers to start with
+  featured_central: central in the largest areas
+  featured_honoured: "from the awards and talks of {edition}"
   feed: Atom feed
   follow: Follow by Atom feed
   credit_arxiv: Thank you to arXiv for use of its open access interoperability.
@@ -46,9 +59,11 @@ pages:
   found_topic: This topic was found automatically, and named after its papers’ own words.
   from_curator: set by the curator
   from_keywords: "authors’ keywords: {words}"
+  here_elsewhere: "{here} vs {rest}"
   highlight: Highlight a search
   home: Home
   keywords: Authors’ keywords
+  largest_topics: Largest topics
   link_code: Code
   link_data: Data
   link_paper: Paper
@@ -62,6 +77,8 @@ pages:
   map_explained: Each dot is a paper, placed automatically near similar ones and coloured by area. Drag to move, scroll or pinch to zoom, and point at or tap a dot. With a keyboard, use the arrows, + and −, and Enter for the paper at the centre.
   more_topics: "{n} more topic|{n} more topics"
   most_central: Most central papers
+  most_named: Benchmarks, models and methods
+  most_named_why: by the number of abstracts that name them
   moved: This page has moved
   my_stars: My stars
   names_from: Names here that seem to come from
@@ -70,7 +87,17 @@ pages:
   nav_new: New
   nav_search: Browse
   nav_topics: Topics
+  nav_trends: Trends
+  nav_venues: Venues
   needs_script: This page needs JavaScript. These do not.
+  no_trends: No topic rose or fell by more than chance would explain.
+  no_venue: Papers without a venue
+  not_accepted: Rejected or withdrawn
+  of_them_not_accepted: ", {n} of them rejected or withdrawn"
+  other_papers: Other papers
+  rising: Rising
+  see_trends: Rising and falling topics
+  share_by_venue: Share of each venue’s papers
   still_loading: This page is still loading. If nothing comes, check your connection.
   load_again: Load it again
   neighbouring: Neighbouring topics
@@ -114,6 +141,8 @@ pages:
   topics: "{n} topic|{n} topics"
   transfer: Move to another device
   transfer_explained: The link and the file hold your stars, marks and private notes. Opening one on another device adds to what is there.
+  trends_lead: Each topic’s share of a venue’s papers, year by year. A venue is only ever compared with itself.
+  trends_method: Shares count the papers in this catalogue that have an abstract and were not rejected or withdrawn, which may not be all that a venue published. Topics are assigned automatically. A topic is said to rise or fall only when chance is an unlikely cause, allowing for the many topics compared. Each chart starts at zero and has its own scale.
   upgraded: "{n} paper upgraded|{n} papers upgraded"
   upgraded_heading: Upgraded
   venues: "{n} venue|{n} venues"

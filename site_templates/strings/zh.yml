@@ -12,19 +12,32 @@ pages:
   added_first: 新增的论文排在前面
   added_heading: 新增
   all_papers: 全部论文
+  all_venues: 全部会议与期刊
   areas_heading: 领域与主题
+  assigned_automatically: 自动标注
   automatic_from: 根据以下词语自动标注
   automatic_topic: 论文由程序自动归入此主题。
   automatic_topics: 主题为自动标注，一篇论文可以属于多个主题。
+  awarded: 获奖论文
   browse_all: "搜索和筛选全部 {n} 篇论文"
   by_title: "共 {n} 篇论文，按标题排序。"
   central_first: 最具代表性的在前
   comma: "，"
+  compared_with: "{later} 年与 {earlier} 年相比"
+  count_of: "{n} / {total} 篇"
   curators_note: 编者注
   derived_count: "有 {n} 篇论文没有标题，其标题根据摘要自动生成，并已注明。"
   derived_explained: 标题根据摘要自动生成，并非作者原题。
   derived_title_of: "{title}［自动生成的标题］"
+  distinctive: 最具特色的主题
+  distinctive_why: 此处占比，对比本目录的其余论文
+  doubtful: 可能只是偶然
+  doubtful_why: 论文太少，尚不能确定
   et_al: "{names} 等"
+  falling: 下降
+  featured: 从这几篇读起
+  featured_central: 最大的几个领域中最具代表性的
+  featured_honoured: "选自 {edition} 的获奖论文与口头报告"
   feed: Atom 订阅
   follow: 通过 Atom 订阅
   credit_arxiv: 感谢 arXiv 提供开放获取接口。Thank you to arXiv for use of its open access interoperability.
@@ -45,9 +58,11 @@ pages:
   found_topic: 此主题由程序自动发现，名称取自论文中的词语。
   from_curator: 由编者指定
   from_keywords: "作者关键词：{words}"
+  here_elsewhere: "{here} 对 {rest}"
   highlight: 高亮搜索结果
   home: 首页
   keywords: 作者关键词
+  largest_topics: 论文最多的主题
   link_code: 代码
   link_data: 数据
   link_paper: 论文
@@ -61,6 +76,8 @@ pages:
   map_explained: 每个点是一篇论文，位置按相似度自动排布，颜色代表领域。拖动可平移，滚动或双指捏合可缩放，悬停或点按可预览。键盘操作：方向键平移，+ 和 − 缩放，回车预览位于中心的论文。
   more_topics: "另有 {n} 个主题"
   most_central: 最具代表性的论文
+  most_named: 常用的基准、模型与方法
+  most_named_why: 按提到它们的摘要数排序
   moved: 此页面已迁移
   my_stars: 我的收藏
   names_from: 文中名称可能出自
@@ -69,7 +86,17 @@ pages:
   nav_new: 更新
   nav_search: 浏览
   nav_topics: 主题
+  nav_trends: 趋势
+  nav_venues: 会议
   needs_script: 此页面需要 JavaScript。以下页面则不需要：
+  no_trends: 没有哪个主题的升降超出偶然波动的范围。
+  no_venue: 未注明出处的论文
+  not_accepted: 被拒或撤回的论文
+  of_them_not_accepted: "，其中 {n} 篇被拒或撤回"
+  other_papers: 其他论文
+  rising: 上升
+  see_trends: 上升与下降的主题
+  share_by_venue: 在各会议论文中的占比
   still_loading: 页面仍在加载。如果一直没有内容，请检查网络连接。
   load_again: 重新加载
   neighbouring: 相近主题
@@ -113,6 +140,8 @@ pages:
   topics: "{n} 个主题"
   transfer: 转移到其他设备
   transfer_explained: 链接和文件包含你的收藏、标记和私人笔记。在其他设备上打开时只会合并，不会覆盖。
+  trends_lead: 各主题在同一会议或期刊历年论文中的占比。不同会议之间不作比较。
+  trends_method: 占比只统计本目录中有摘要、且未被拒或撤回的论文，未必是该会议发表的全部论文。主题为自动标注。只有在考虑了所比较主题的数量之后，变化仍不太可能出于偶然，才称为上升或下降。各图均从零开始，比例尺各不相同。
   upgraded: "补全 {n} 篇"
   upgraded_heading: 补全
   venues: "{n} 个会议或期刊"

@@ -50,7 +50,10 @@ def test_templates_copied_from_the_first_release_still_draw_the_lists(small, nam
         source = (FROZEN / f"templates/{name}.html").read_text("utf-8")
         small.write(f"content/templates/{name}.html", re.sub("<(li|ol|article)", r"<\1 data-own", source))
     small.run("build")
-    topic = re.search(r'class="bars">\s*<li[^>]*><a href="(.*?)/"', small.read("site/index.html"))[1]
+    topic = (
+        "topics/"
+        + re.search(r'class="bars">\s*<li[^>]*><a href="[^"]*?([\w-]+)/"', small.read("site/topics/index.html"))[1]
+    )
     for address in ("papers", topic, "new"):
         page = small.read(f"site/{address}/index.html")
         assert "data-own" in page

@@ -77,7 +77,7 @@ def test_the_sitemap_is_split_past_50000_addresses():
     assert [len(locations(files[part])) for part in parts] == [50_000, 1]
 
 
-def test_a_topic_lists_each_of_its_papers_once_across_pages_and_shows_its_share_by_year(varied, tmp_path, monkeypatch):
+def test_a_topic_lists_each_of_its_papers_once_across_pages(varied, tmp_path, monkeypatch):
     monkeypatch.setattr(list_pages, "PAGE_SIZE", 4)
     catalogue = varied.copy_to(tmp_path / "catalogue")
     catalogue.run("build")
@@ -88,7 +88,6 @@ def test_a_topic_lists_each_of_its_papers_once_across_pages_and_shows_its_share_
     listed = [paper_id for page in pages for paper_id in re.findall(r'data-paper-id="(\w+)"', page)]
     assert len(pages) > 1
     assert sorted(listed) == sorted(paper["id"] for paper in catalogue.export() if name in paper["topics"])
-    assert re.search(r"<span>2026 <span [^>]*>\d+\.\d% ", catalogue.read(f"site/topics/{slug}/index.html"))
 
 
 def test_a_catalogue_of_one_paper_without_an_abstract_builds(small):

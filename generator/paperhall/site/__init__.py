@@ -11,13 +11,14 @@ from paperhall.site.curator_pages import check_names, read_curator_pages
 from paperhall.site.customisation import check_customisation
 from paperhall.site.feed import feed_files
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.list_pages import app_pages, front_pages, listing_pages
+from paperhall.site.list_pages import Lister, app_pages, front_pages, listing_pages
 from paperhall.site.paper_pages import paper_pages
 from paperhall.site.redirects import list_addresses, redirect_pages
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.sitemap import sitemap_files
 from paperhall.site.strings import Strings
 from paperhall.site.theme import theme_files
+from paperhall.site.venue_pages import venue_pages
 
 __all__ = [
     "SiteInputs",
@@ -44,7 +45,9 @@ def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[s
             # index.md, because Zensical reads relative links from the source file and MkDocs from the built page.
             yield f"{page.address}index.md", page.markdown.encode()
 
-    yield from written(front_pages(renderer, own_pages.introduction), listing_pages(renderer))
+    lister = Lister(renderer)
+    yield from written(front_pages(renderer, lister, own_pages.introduction), listing_pages(renderer, lister))
+    yield from written(venue_pages(renderer, lister))
     if with_papers:
         yield from written(paper_pages(renderer, inputs.analysis.entries))
     else:

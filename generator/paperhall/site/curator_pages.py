@@ -33,12 +33,16 @@ class CuratorPages:
 
 
 def read_curator_pages(layout: Layout) -> CuratorPages:
-    names = curators_files(layout.pages, lambda name: name.startswith(".") and name not in PUBLISHED_DOT_NAMES)
-    files = {name: (layout.pages / name).read_bytes() for name in sorted(names)}
+    files = {name: (layout.pages / name).read_bytes() for name in _file_names(layout)}
     texts = {name: decode_text(f"content/pages/{name}", data) for name, data in files.items() if name.endswith(".md")}
     files.pop("index.md", None)
     introduction = _FRONT_MATTER.sub("", texts.pop("index.md", "")).strip()
     return CuratorPages(files, [_describe(name, text) for name, text in texts.items()], introduction)
+
+
+def curators_addresses(layout: Layout) -> set[str]:
+    names = _file_names(layout)
+    return {address_of(name) if name.endswith(".md") else name.removesuffix("index.html") for name in names}
 
 
 def check_names(built_names: Mapping[str, str], taken: set[str]) -> None:
@@ -60,6 +64,10 @@ def address_of(name: str) -> str:
     """The address of a Markdown file."""
     path = re.sub(r"(^|/)(index|README)$", "", posixpath.normpath(name).lstrip("/").removesuffix(".md"))
     return f"{quote(path)}/" if path else ""
+
+
+def _file_names(layout: Layout) -> list[str]:
+    return sorted(curators_files(layout.pages, lambda name: name.startswith(".") and name not in PUBLISHED_DOT_NAMES))
 
 
 def _describe(name: str, text: str) -> CuratorPage:

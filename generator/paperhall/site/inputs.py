@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
+from paperhall.site.curator_pages import curators_addresses
 from paperhall.site.exports import bibtex_entry
+from paperhall.site.venue_addresses import VenueAddresses
 from paperhall.workspace.config import Config
 from paperhall.workspace.layout import Layout
 
@@ -38,6 +40,10 @@ class SiteInputs:
         """Each venue with its year, such as "ICLR 2026", latest first."""
         pairs = {(-(paper.year or 0), paper.venue) for paper in self.collection.papers}
         return [edition for year, venue in sorted(pairs) if (edition := f"{venue} {-year or ''}".strip())]
+
+    @cached_property
+    def venues(self) -> VenueAddresses:
+        return VenueAddresses(self.analysis.entries, curators_addresses(self.layout))
 
     def size_of(self, slug: str) -> int:
         """The number of papers in an area or a topic."""

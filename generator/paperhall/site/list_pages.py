@@ -1,15 +1,16 @@
 """Every page that is not a paper's: the home page, the lists, and the pages that scripts fill."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from markupsafe import Markup
 
 from paperhall.model import Entry
 from paperhall.site.arrivals import news_of
 from paperhall.site.browser_data import BrowserData
-from paperhall.site.groups import area_views, share_by_year
+from paperhall.site.featured import featured_papers
+from paperhall.site.groups import ShareCharts, area_views, most_named, with_shared_topics
 from paperhall.site.rendering import Page, Renderer, WayToRoot, to_json
 from paperhall.site.wording import byline, shortened
 
@@ -17,6 +18,7 @@ PAGE_SIZE = 50
 _INTRODUCTION = "<!--: introduction -->"
 _GAP = Markup("<way>")
 _MOST_EDITIONS = 6
+_MOST_LINKED_EDITIONS = 4
 _MOST_ARRIVALS_IN_FULL = 10
 # Preloading saves a round trip for each level of imports. With the page's own script these are six files, which
 # HTTP/1.1 fetches at once; for the same reason the shell puts the stylesheet inside the search page.
@@ -34,23 +36,30 @@ class Pager:
         return f"{self.first_page}{number}/" if number > 1 else self.first_page
 
 
-def front_pages(renderer: Renderer, introduction: str) -> Iterator[Page]:
+def front_pages(renderer: Renderer, lister: "Lister", introduction: str) -> Iterator[Page]:
     inputs, t = renderer.inputs, renderer.strings
     areas, entries = area_views(renderer), inputs.analysis.entries
     editions = ", ".join(inputs.editions) if len(inputs.editions) <= _MOST_EDITIONS else _span_of_editions(renderer)
     holdings = [t("papers", len(entries)), editions, t("topics", len(inputs.analysis.topics))]
+    featured, featured_why = featured_papers(inputs, areas, t)
     home = renderer.page(
         "home.md",
         "",
         {"description": inputs.config.description or " · ".join(filter(None, holdings)), "kind": "home"},
         areas=areas,
+        front_areas=with_shared_topics(areas, inputs),
+        venues=inputs.venues,
+        latest=[edition for edition in inputs.venues.with_pages if edition.accepted][:_MOST_LINKED_EDITIONS],
+        featured=lister.items("home.md", "", featured),
+        featured_why=featured_why,
         editions=editions,
         paper_count=len(entries),
         topic_count=len(inputs.analysis.topics),
         derived_count=sum(entry.headline.is_derived for entry in entries),
     )
     yield replace(home, markdown=f"{home.markdown}\n{_INTRODUCTION}\n\n{introduction}\n") if introduction else home
-    yield renderer.page("topics.md", "topics/", {"title": t("nav_topics"), "kind": "topics"}, areas=areas)
+    front_matter: dict[str, object] = {"title": t("nav_topics"), "kind": "topics"}
+    yield renderer.page("topics.md", "topics/", front_matter, areas=areas, venues=inputs.venues)
 
 
 def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
@@ -67,8 +76,7 @@ def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
         )
 
 
-def listing_pages(renderer: Renderer) -> Iterator[Page]:
-    lister = Lister(renderer)
+def listing_pages(renderer: Renderer, lister: "Lister") -> Iterator[Page]:
     yield from lister.topic_pages()
     yield from lister.arrival_pages()
     title, entries = renderer.strings("all_papers"), renderer.inputs.analysis.entries
@@ -82,7 +90,7 @@ class Lister:
 
     def topic_pages(self) -> Iterator[Page]:
         inputs, t = self._renderer.inputs, self._renderer.strings
-        all_years = Counter(paper.year for paper in inputs.collection.papers)
+        shares = ShareCharts(inputs, t)
 
         def members(slug: str) -> list[Entry]:
             return [inputs.analysis.entries[number] for number in inputs.analysis.members[slug]]
@@ -94,7 +102,7 @@ class Lister:
                 f"topics/{area.slug}/",
                 {"title": area.name, "kind": "topics"},
                 area=area,
-                years=share_by_year(Counter(entry.paper.year for entry in own), all_years),
+                **shares.of(own),
                 items=self.items("area.md", f"topics/{area.slug}/", own[: PAGE_SIZE // 2]),
             )
             for topic in (inputs.topic_by_slug[bar.slug] for bar in area.topics):
@@ -108,7 +116,8 @@ class Lister:
                     topic=topic,
                     area=area,
                     neighbours=neighbours,
-                    years=share_by_year(Counter(entry.paper.year for entry in own), all_years),
+                    names=most_named(topic.slug, own),
+                    **shares.of(own),
                 )
 
     def arrival_pages(self) -> Iterator[Page]:
@@ -124,17 +133,26 @@ class Lister:
             yield from self.paginate("arrival.md", news.address, front_matter, news.added + news.upgraded, news=news)
 
     def paginate(
-        self, template: str, address: str, front_matter: dict[str, object], entries: Sequence[Entry], **values: object
+        self,
+        template: str,
+        address: str,
+        front_matter: dict[str, object],
+        entries: Sequence[Entry],
+        sections_of: Callable[[str, Sequence[Entry]], object] | None = None,
+        **values: Any,
     ) -> Iterator[Page]:
+        """A page gets its papers as `items`, or as the `sections` that `sections_of` makes of its address and them."""
         last = max(1, -(-len(entries) // PAGE_SIZE))
         for number in range(1, last + 1):
             page_address = f"{address}{number}/" if number > 1 else address
             title = self._renderer.strings("page_of", number, title=front_matter["title"])
+            own = entries[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
             yield self._renderer.page(
                 template,
                 page_address,
                 front_matter | {"title": title} if number > 1 else front_matter,
-                items=self.items(template, page_address, entries[(number - 1) * PAGE_SIZE : number * PAGE_SIZE]),
+                items=self.items(template, page_address, () if sections_of else own),
+                sections=sections_of(page_address, own) if sections_of else (),
                 count=len(entries),
                 pager=Pager(number, "../" if number > 1 else "./", _page_numbers(number, last), last),
                 **values,

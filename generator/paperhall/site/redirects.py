@@ -9,7 +9,7 @@ from paperhall.site.rendering import Renderer
 from paperhall.workspace.file_trees import parents_of
 
 # Lists come and go with the papers. A paper's own page may go for good: the curator has hidden or removed it.
-_LIST_PAGE = re.compile(r"((?:topics|new|venues|programme)/(?:[\w-]+/)+|papers/\d+/)index\.md")
+_LIST_PAGE = re.compile(r"((?:topics|new)/(?:[\w-]+/)+|(?:venues|trends|programme)/(?:[\w-]+/)*|papers/\d+/)index\.md")
 
 
 def list_addresses(names: Iterable[str]) -> set[str]:

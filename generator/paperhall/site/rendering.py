@@ -142,5 +142,5 @@ class Renderer:
         return Page(address, f"---\n{lines}---\n\n{body}\n")
 
     def _is_all_shipped(self, template: str) -> bool:
-        used = [template] if template == "paper.md" else [template, "parts.md", "item.md"]
+        used = [template] if template == "paper.md" else [template, "parts.md", "charts.md", "item.md"]
         return template.endswith(".md") and not self._loader.own.intersection(map(self._loader.chosen, used))

@@ -8,7 +8,7 @@ import numpy as np
 from paperhall.analysis.topics.corrections import corrected_tags
 from paperhall.analysis.topics.curation import Curation
 from paperhall.analysis.topics.fit import fits_taxonomy
-from paperhall.analysis.topics.found.areas import find_areas
+from paperhall.analysis.topics.found.areas import find_areas, without_stray_topics
 from paperhall.analysis.topics.found.discovery import Discovery, discover_topics
 from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.state import FoundTopic, encode_state
@@ -65,6 +65,7 @@ def assign_topics(
     for number, own in zip(outsiders, discovery.tags, strict=True):
         computed[number] += [tag for tag in own if tag.topic not in superseded and tag.topic not in taken]
     tags = corrected_tags(papers, computed, arrangement, inputs.place_in_edits, warnings)
+    tags = without_stray_topics(tags, {topic.slug for topic in found if topic in arrangement.topics})
 
     used = {tag.topic for own in tags for tag in own}
     topics = [topic for topic in arrangement.topics if topic.slug in used]

@@ -9,6 +9,7 @@ from paperhall.analysis.topics.relations import group_topics
 from paperhall.model import Area, Tag, Topic
 
 _TOPICS_IN_A_NAME = 3
+_PAPERS_FOR_EACH_STRAY = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,19 @@ class FoundAreas:
     areas: list[Area]
     area_of: dict[str, str]  # by topic slug
     remembered: list[FoundTopic]  # with the slugs of new areas noted on the topics that lead them
+
+
+def without_stray_topics(tags: tuple[tuple[Tag, ...], ...], found: set[str]) -> tuple[tuple[Tag, ...], ...]:
+    """Where no two papers share a found topic, those topics would make an area of strays beside the real ones.
+
+    `found` holds those that the curator has left as they were. They stay on record, and return with a second paper.
+    """
+    uses = [tag for own in tags for tag in own if tag.topic in found]
+    others = sum(any(tag.topic not in found for tag in own) for own in tags)
+    strays = sum(any(tag.topic in found for tag in own) for own in tags)
+    if len({tag.topic for tag in uses}) < len(uses) or others < _PAPERS_FOR_EACH_STRAY * strays:
+        return tags
+    return tuple(tuple(tag for tag in own if tag.topic not in found or tag.source == "curator") for own in tags)
 
 
 def find_areas(
