@@ -6,6 +6,7 @@ both:
   rejected: Rejected
   withdrawn: Withdrawn
   retracted: Retracted
+  labelled: "{label}: {value}"
   no_abstract: This paper came without an abstract.
 
 pages:
@@ -43,6 +44,12 @@ pages:
   follow: Follow by Atom feed
   credit_arxiv: Thank you to arXiv for use of its open access interoperability.
   credit_anthology: Includes papers from the ACL Anthology (CC BY 4.0; before 2016, CC BY-NC-SA 3.0).
+  facet_affiliation: Affiliation
+  facet_award: Award
+  find_affiliation: Find an affiliation
+  find_value: "Find: {label}"
+  sort_highest: "{label}, highest first"
+  sort_lowest: "{label}, lowest first"
   facet_area: Area
   facet_code: Has code
   facet_decision: Decision
@@ -157,6 +164,8 @@ browser:
   all_seen_hidden: "{n} seen paper is hidden.|{n} seen papers are hidden."
   because: Close to “{title}”
   because_many: "Close to “{title}” and {n} more star|Close to “{title}” and {n} more stars"
+  both_languages: Both
+  choose_language: Language of titles and abstracts
   clear_filters: Clear filters
   close: Close
   copied: Copied.

@@ -5,6 +5,7 @@ both:
   rejected: 未录用
   withdrawn: 已撤稿
   retracted: 发表后撤回
+  labelled: "{label}：{value}"
   no_abstract: 源文件中没有这篇论文的摘要。
 
 pages:
@@ -42,6 +43,12 @@ pages:
   follow: 通过 Atom 订阅
   credit_arxiv: 感谢 arXiv 提供开放获取接口。Thank you to arXiv for use of its open access interoperability.
   credit_anthology: 含来自 ACL Anthology 的论文（CC BY 4.0；2016 年以前为 CC BY-NC-SA 3.0）。
+  facet_affiliation: 单位
+  facet_award: 奖项
+  find_affiliation: 查找单位
+  find_value: "查找{label}"
+  sort_highest: "{label}从高到低"
+  sort_lowest: "{label}从低到高"
   facet_area: 领域
   facet_code: 有代码
   facet_decision: 录用结果
@@ -156,6 +163,8 @@ browser:
   all_seen_hidden: "已隐藏 {n} 篇看过的论文。"
   because: 与“{title}”相近
   because_many: "与“{title}”及另外 {n} 篇收藏相近"
+  both_languages: 对照
+  choose_language: 标题和摘要的语言
   clear_filters: 清除筛选
   close: 关闭
   copied: 已复制。

@@ -9,9 +9,11 @@ from paperhall.catalogue.choosing import Choice, Chooser
 from paperhall.catalogue.doubts import find_doubts
 from paperhall.catalogue.edits import Edit
 from paperhall.catalogue.ledger import Ledger, Variant
+from paperhall.catalogue.linked_files import LinkedFiles
 from paperhall.catalogue.merging import merge, ranked_records
 from paperhall.catalogue.outcomes import Outcome, arrivals_of, mark_upgrades, outcomes_of
 from paperhall.catalogue.subject_rules import TopicJudge
+from paperhall.catalogue.translated_sheets import TranslatedSheets, is_translated, with_translations
 from paperhall.model import Collection, Paper, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.links import distinct, links_in
@@ -41,8 +43,13 @@ def assemble(
     records: Sequence[Record], layout: Layout, settings: Settings, now: str, warnings: list[Problem], judge: TopicJudge
 ) -> Assembly:
     """Choose among records, match them with one another and with the ledger, and apply edits. Writes nothing."""
-    chooser = Chooser(layout, settings, now, judge)
-    inventory, clues, matching, choices = chooser.match(records)
+    sheets, files = TranslatedSheets(records, layout), LinkedFiles(layout)
+    while True:
+        chooser = Chooser(layout, settings, now, judge)
+        inventory, clues, matching, choices = chooser.match(sheets.records)
+        held = (paper for paper in matching.papers if any(variant.id in inventory.records for variant in paper))
+        if not sheets.release_orphans({variant.id for paper in held for variant in paper}):
+            break
     ledger, edits = inventory.ledger, chooser.edits
     if faults := list(edits.field_faults(settings.fields)):
         raise PaperhallError(*faults)
@@ -59,8 +66,12 @@ def assemble(
             continue
         mark_upgrades(variants, sources[0][0], inventory)
         outcomes += outcomes_of(variants, inventory)
-        edit = edits.for_paper([variant.id for variant in variants], warnings)
-        record = edit.corrected(merge(sources), settings.fields) if edit else merge(sources)
+        ids, record = [variant.id for variant in variants], merge(sources)
+        if rows := sheets.take(ids):
+            record = with_translations(record, rows, warnings)
+            outcomes += (Outcome(row.origin, "translated" if is_translated(row) else "known", ids[0]) for row in rows)
+        if edit := edits.for_paper(ids, warnings):
+            record = edit.corrected(record, settings.fields)
         if edit and edit.hide:
             hidden += 1
         elif record.status in UNPUBLISHED and not settings.include_rejected:
@@ -68,8 +79,10 @@ def assemble(
         else:
             founder = variants[0]
             origins = tuple(sorted(source.origin for _, source in sources))
-            papers.append(_paper(founder.id, record, edit, origins, ledger.batches[founder.batch].time, parse_once))
+            paper = _paper(founder.id, record, edit, origins, ledger.batches[founder.batch].time, parse_once)
+            papers.append(files.checked(paper))
             published[founder.id] = variants
+    warnings += (*sheets.untaken(), *files.notices())
 
     redirects = {
         variant.id: paper_id

@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from paperhall.model import Link, Record
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.identifiers import IDENTIFIERS
-from paperhall.model.links import LINK_NAMES
+from paperhall.model.links import LINK_NAMES, file_path
 from paperhall.model.publication_types import PublicationType, parse_type
 from paperhall.model.strict import StrictModel
 from paperhall.model.venues import Status, find_decision
@@ -47,9 +47,11 @@ def _as_cell(value: Any) -> Any:
 
 
 def _check_address(value: str) -> str:
-    if not re.fullmatch(r"https?://[^\s\"<>]+", value):
-        raise ValueError("Write the whole address, starting with https://")
-    return value
+    if re.fullmatch(r"https?://[^\s\"<>]+", value):
+        return value
+    if not file_path(value) or re.match(r"www\.|[\w.-]+\.(?:com|org|net|edu|io|ai|cn)(?:/|$)", value):
+        raise ValueError("Write the whole address, starting with https://, or name a file in content/pages/")
+    return file_path(value)
 
 
 Words = Annotated[str, BeforeValidator(_refuse_decimals)]
@@ -178,7 +180,7 @@ class Edits:
                     hint = did_you_mean(name, own_fields, "Add it under extra.paperhall.fields in mkdocs.yml.")
                     yield Problem(origin, f"There is no field '{name}'.", hint)
                 elif text and own_fields[name].value_of(text) is None:
-                    yield Problem(origin, f"'{text}' is no number.", "Write one, such as 7.5.")
+                    yield Problem(origin, f"'{text}' is not {own_fields[name].wanted}.", "Correct it, or empty it.")
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
         forced = self._forced_sets()

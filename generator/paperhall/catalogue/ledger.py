@@ -11,6 +11,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 
 from paperhall.catalogue.fingerprints import NORMALISER_VERSION
 from paperhall.catalogue.sketches import SKETCH_PATTERN
+from paperhall.model.identifiers import PAPER_ID
 from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
 from paperhall.workspace.layout import Layout
 
@@ -22,7 +23,7 @@ _RESTORE = "Restore it with 'git restore content/ids.jsonl' or from a backup. De
 _CONFLICT_MARKER = re.compile(rb"<{7}|={7}|>{7}|\|{7}")
 _NO_UNKNOWN_KEYS = ConfigDict(extra="forbid", strict=True)
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z2-7]{7}$")]
+Id = Annotated[str, Field(pattern=PAPER_ID)]
 
 
 @with_config(_NO_UNKNOWN_KEYS)

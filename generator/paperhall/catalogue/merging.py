@@ -1,13 +1,14 @@
 """The records of one paper become one record."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import Any
 
 from paperhall.catalogue.ledger import Variant
 from paperhall.catalogue.variants import Inventory, is_named
 from paperhall.model import Record
-from paperhall.model.fields import FIELDS, Merge
+from paperhall.model.fields import FIELDS, TRANSLATIONS, Merge
+from paperhall.model.languages import is_chinese
 from paperhall.model.venues import is_preprint_server
 
 
@@ -47,6 +48,11 @@ def merge(sources: Sequence[tuple[Variant, Record]]) -> Record:
     for name, rule in FIELDS.items():
         if values := [value for record in candidates[rule.merge] if (value := getattr(record, name))]:
             merged[name] = tuple(chain(*values)) if rule.merge == "all" else values[0]
+    for name, translation in TRANSLATIONS.items():  # a record in Chinese never replaces the original
+        texts = [text for record in (fullest, *records) if (text := getattr(record, name))]
+        if (chinese := next(filter(is_chinese, texts), "")) and (other := next(filterfalse(is_chinese, texts), "")):
+            merged[name] = other if is_chinese(merged[name]) else merged[name]
+            merged.setdefault(translation, chinese)
     merged["fields"] = tuple(dict(reversed(merged.get("fields", ()))).items())
     if any(record.status == "retracted" for record in records):
         merged["status"] = "retracted"  # most sources never learn of it

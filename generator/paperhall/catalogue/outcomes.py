@@ -11,7 +11,7 @@ from paperhall.catalogue.variants import Inventory
 from paperhall.model import Arrival
 from paperhall.problems import Origin
 
-OutcomeKind = Literal["new", "upgraded", "duplicate", "known"]
+OutcomeKind = Literal["new", "upgraded", "duplicate", "known", "translated"]
 
 
 @dataclass(frozen=True, slots=True)

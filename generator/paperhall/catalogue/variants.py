@@ -132,7 +132,7 @@ def _possible_keys(record: Record, variant: Variant) -> Iterator[str]:
     details = (record.venue, str(record.year), record.decision, record.status, record.tldr)
     first = (*text, record.doi, record.arxiv_id, record.openreview_id, *details, *record.authors, "", *record.keywords)
     later = [json.dumps([name, value]) for name in _LATER_FIELDS if (value := getattr(record, name))]
-    first_links = tuple(link for link in record.links if link.kind in _FIRST_LINK_KINDS)
+    first_links = tuple(link for link in record.links if link.kind in _FIRST_LINK_KINDS and not link.is_local)
     for links in dict.fromkeys((record.links, first_links)):
         for known in range(len(later), -1, -1):
             whole = "\n".join((*first, "", *(link.url for link in links), *later[:known]))

@@ -7,16 +7,18 @@ from dataclasses import dataclass
 
 from paperhall.catalogue import Assembly, Outcome
 from paperhall.catalogue.choosing import LETTING_IN, Choice
+from paperhall.commands.field_suggestions import suggested_fields
 from paperhall.problems import Notice, Problem, printable
 from paperhall.readers.accounting import UnreadNotice
 from paperhall.text import escape_markdown
 
-_COLUMNS = ("new", "upgraded", "duplicate", "already known", "skipped")
+_COLUMNS = ("new", "upgraded", "translated", "duplicate", "already known", "skipped")
 _MOST_RECORDS_IN_TEXT = 10
 _MOST_PROBLEMS_IN_TEXT = 50
 _MOST_BYTES_A_SECTION = 100_000  # a table and eight lists stay under GitHub's 1 MB for a job summary
 _LONGEST_LINE = 500
 _MOST_LINES_OF_NAMES = 40
+_WHERE_TO_PASTE = "Paste its line into mkdocs.yml, under 'paperhall:' and a single 'fields:'."
 
 Item = tuple[str, ...]  # its lines
 
@@ -52,11 +54,13 @@ class ImportReport:
 
     def as_markdown(self) -> str:
         """Whatever came from a dump is escaped or stands in a code block."""
+        is_translated = any(outcome.kind == "translated" for outcome in self.outcomes)
+        columns = [column for column in _COLUMNS if column != "translated" or is_translated]
         rows = [
-            f"| {escape_markdown(_printable(file))} | " + " | ".join(f"{row[column]:,}" for column in _COLUMNS) + " |"
+            f"| {escape_markdown(_printable(file))} | " + " | ".join(f"{row[column]:,}" for column in columns) + " |"
             for file, row in self._counts().items()
         ]
-        head = f"| Dump | {' | '.join(map(str.capitalize, _COLUMNS))} |\n|---|{'--:|' * len(_COLUMNS)}\n"
+        head = f"| Dump | {' | '.join(map(str.capitalize, columns))} |\n|---|{'--:|' * len(columns)}\n"
         blocks = ["## Import report", *map(escape_markdown, self.notes), head + _as_many_as_fit(rows)]
         for heading, items, _ in self._sections():
             blocks += [f"### {heading}", _as_many_as_fit([_indented(item, 4) for item in items])]
@@ -90,6 +94,8 @@ class ImportReport:
         if unread := [notice for notice in self.notices if isinstance(notice, UnreadNotice)]:
             items = [_unread_names(notice) for notice in unread]
             yield "Columns and keys that were not read", [*items, (unread[0].hint,)], _MOST_PROBLEMS_IN_TEXT
+            if lines := suggested_fields(column for notice in unread for column in notice.columns):
+                yield "To publish any of them", [(_WHERE_TO_PASTE, *lines)], _MOST_PROBLEMS_IN_TEXT
 
 
 def import_report(assembly: Assembly, warnings: Sequence[Problem]) -> ImportReport:

@@ -27,6 +27,7 @@ class Topic:
     source: Literal["taxonomy", "curator", "found"]
     cues: tuple[str, ...] = ()
     neighbours: tuple[str, ...] = ()  # slugs, closest first
+    description_zh: str = ""
 
 
 @dataclass(frozen=True, slots=True)

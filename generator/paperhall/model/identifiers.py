@@ -16,6 +16,7 @@ _ARXIV_MENTION = re.compile(
 _OPENREVIEW_ADDRESS = re.compile(
     r"https?://(?:www\.)?openreview\.net/(?:forum|pdf|attachment)\?(?:[^#\s]*&)?id=([\w-]+)"
 )
+PAPER_ID = r"^[a-z][a-z2-7]{7}$"
 ARXIV_DOI = "10.48550/arxiv."
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from paperhall.text import Text
 
@@ -23,13 +23,26 @@ LINK_NAMES: dict[LinkKind, str] = {
     "poster": "poster, poster url, poster link, poster pdf, poster file, 海报",
 }
 LINK_FIELDS = {f"{kind}_link": kind for kind in LINK_NAMES}  # while a dump is read, each kind is a field
+FILE_KINDS: tuple[LinkKind, ...] = ("pdf", "slides", "video", "poster")  # a dump may name a file for these
 LONGEST_ADDRESS = 2000
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     kind: LinkKind
-    url: str  # always http or https
+    url: str  # http or https, or else the path of a file in content/pages/
+
+    @property
+    def is_local(self) -> bool:
+        return "://" not in self.url
+
+    def address(self, root: str) -> str:
+        """For a page from which `root` leads to the site's root."""
+        return root + quote(self.url) if self.is_local else self.url
+
+
+class Address(str):
+    """The value of one of the curator's own links or images, as in Link.url."""
 
 
 def _sites(pattern: str) -> re.Pattern[str]:
@@ -81,6 +94,18 @@ def find_links(text: str, kind: LinkKind) -> list[Link]:
     return links
 
 
+def file_path(text: str) -> str:
+    """The path under content/pages/ that a value such as posters\\12.pdf names, if it looks like one."""
+    path = re.sub(r"^(?:\./)?(?:/?content/pages/)?", "", text.replace("\\", "/"))
+    is_file = len(path) <= LONGEST_ADDRESS and re.fullmatch(r"[^/:][^:]*\.[A-Za-z]\w{1,4}", path)
+    return path if is_file and ".." not in path.split("/") else ""
+
+
+def address_in(text: str) -> Address | None:
+    found = next((link.url for link in find_links(text, "project")), "") or file_path(text)
+    return Address(found) if found else None
+
+
 def without_tex_escapes(address: str) -> str:
     """BibTeX files escape the signs in addresses and DOIs, in several ways."""
     if "\\" not in address:
@@ -108,7 +133,7 @@ def distinct(links: Iterable[Link]) -> tuple[Link, ...]:
     """The first link to each address."""
     by_address: dict[str, Link] = {}
     for link in links:
-        by_address.setdefault(link.url.partition("://")[2].removeprefix("www.").rstrip("/"), link)
+        by_address.setdefault(link.url.split("://", 1)[-1].removeprefix("www.").rstrip("/"), link)
     return tuple(by_address.values())
 
 

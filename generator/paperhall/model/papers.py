@@ -13,6 +13,7 @@ class Record(PaperFields[str]):
     """One paper as one dump describes it. Text is as typed, TeX and Markdown included."""
 
     origin: Origin
+    paper_id: str = field(default="", kw_only=True)  # what may be a paper's id, as in an exported sheet
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from paperhall.model import Record
 from paperhall.problems import Notice, Origin, PaperhallError, Problem, did_you_mean
+from paperhall.readers.accounting import UnreadNotice
 from paperhall.readers.conference_sites import with_events_as_papers
 from paperhall.readers.dump import Dump, EmptyFeedNotice
 from paperhall.readers.formats import read_raw_records
@@ -70,7 +71,23 @@ def read_dumps(layout: Layout, settings: Settings, warnings: list[Problem]) -> l
     if failures:
         # A mistyped file name in the settings may be the very cause.
         raise PaperhallError(*failures, *_unused_settings(layout, settings, names))
+    warnings += _unfilled_fields(layout, settings, records, warnings)
     return records
+
+
+def _unfilled_fields(layout: Layout, settings: Settings, records: list[Record], seen: list[Problem]) -> list[Problem]:
+    """A field that names no column may be meant for edits.yml alone."""
+    filled = {name for record in records for name, _ in record.fields}
+    unread = {column.name for notice in seen if isinstance(notice, UnreadNotice) for column in notice.columns}
+    return [
+        Problem(
+            read_yaml(layout.config, "mkdocs.yml").origin("extra", "paperhall", "fields", name),
+            f"No dump has anything under '{own.column[0]}', so the field '{name}' is empty.",
+            did_you_mean(own.column[0], unread, "'paperhall check' lists the columns that were not read."),
+        )
+        for name, own in settings.fields.items()
+        if own.column and name not in filled
+    ]
 
 
 def _unused_settings(layout: Layout, settings: Settings, names: list[str]) -> list[Problem]:

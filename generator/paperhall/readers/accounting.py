@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from paperhall.model import Record
 from paperhall.model.fields import FIELDS, TRANSLATIONS
 from paperhall.model.identifiers import IDENTIFIERS
-from paperhall.model.links import LINK_FIELDS
+from paperhall.model.links import FILE_KINDS, LINK_FIELDS
 from paperhall.model.publication_types import parse_type
 from paperhall.model.venues import parse_decision
 from paperhall.problems import Notice, Origin
@@ -17,7 +17,7 @@ from paperhall.readers.field_names import WRAPPERS, FieldMatch
 from paperhall.readers.value_cleaning import is_placeholder
 from paperhall.readers.values import FieldValues, names_of
 
-_EXAMPLES = 5
+_EXAMPLES = 30
 _LONGEST_EXAMPLE = 200
 
 
@@ -93,13 +93,14 @@ def _is_blank(value: Any) -> bool:
 def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Record) -> bool:
     name = meaning.field
     if name == "decision":
-        return not meaning.is_weak or any(parse_decision(word).decision for word in values.texts_in(value, name))
+        words = values.texts_in(value, name)
+        return not meaning.is_weak or record.decision in words or any(parse_decision(word).decision for word in words)
     if name == "retraction":
         return not meaning.is_weak or record.status == "retracted"
     if name == "id" or name in IDENTIFIERS or name in LINK_FIELDS:
         kept = [getattr(record, key) for key in IDENTIFIERS] + [link.url.partition("://")[2] for link in record.links]
         text = unquote(str(value)).replace("\\", "").lower()
-        is_composed = name == "pdf_link" and any(link.kind == "pdf" for link in record.links)
+        is_composed = any(name == f"{link.kind}_link" for link in record.links if link.kind in FILE_KINDS)
         return is_composed or any(part and unquote(part).lower() in text for part in kept)
     if name == "type":
         return not meaning.is_weak or bool(parse_type(str(value), names_journal=record.type == "article-journal"))

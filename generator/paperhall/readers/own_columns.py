@@ -17,7 +17,7 @@ class OwnColumns:
         self._dump, self._fields = dump, dump.settings.own_fields
         self._columns = {name: [simplify(c) for c in (*own.column, name)] for name, own in self._fields.items()}
         self._spellings = cache(lambda name: (simplify(name), without_wrappers(name)))
-        self._not_numbers: dict[str, list[tuple[int, str]]] = {}
+        self._misfits: dict[tuple[str, str], list[tuple[int, str]]] = {}
         self.taken: set[str] = set()  # the dump's names
 
     def values_of(self, raw: RawRecord) -> tuple[tuple[str, OwnValue], ...]:
@@ -34,18 +34,18 @@ class OwnColumns:
                 if not (text := _text_of(value, field)):
                     continue
                 if (own := self._fields[field].value_of(text)) is None:
-                    self._not_numbers.setdefault(name, []).append((raw.line, text))
+                    self._misfits.setdefault((field, name), []).append((raw.line, text))
                 else:
                     found.append((field, own))
                 break
         return tuple(found)
 
     def report(self) -> None:
-        for name, faults in self._not_numbers.items():
+        for (field, name), faults in self._misfits.items():
             line, text = faults[0]
             others = f" So are {len(faults) - 1:,} more of its values." if len(faults) > 1 else ""
-            message = f"'{text[:40]}' under '{name}' is no number, and is left out.{others}"
-            self._dump.warn(line, message, "Write a number, or show the field 'as: text'.")
+            message = f"'{text[:40]}' under '{name}' is not {self._fields[field].wanted}, and is left out.{others}"
+            self._dump.warn(line, message, "Correct it, or show the field 'as: text'.")
 
 
 def _every_value(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

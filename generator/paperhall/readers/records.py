@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from paperhall.model import Link, Record, identifiers
 from paperhall.model.fields import FIELDS, NO, TRANSLATIONS, YES, split_list
 from paperhall.model.languages import is_chinese
-from paperhall.model.links import LINK_FIELDS, LinkKind, find_links
+from paperhall.model.links import FILE_KINDS, LINK_FIELDS, LinkKind, file_path, find_links
 from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decision, parse_venue, parse_year, year_of_date
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
@@ -34,6 +34,8 @@ _FROM_PUBLISHERS = frozenset({
 _FROM_ARXIV = frozenset({"categories", "primarycategory", "upvotes", "versions"})
 _FROM_REVIEWERS = frozenset({"review", "soundness", "strengths", "weaknesses", "metareview", "reviewer"})
 _LONGEST_DECISION = 40
+_OWN_PRESENTATION = re.compile(r"(?i)(?:[\w-]+ ){1,2}(?:talk|oral|poster|spotlight|presentation|pitch)")
+_PAPER_ID = re.compile(identifiers.PAPER_ID)
 _RETRACTED_TITLE = re.compile(r"(?i)^(?:retracted(?: article| chapter)?:|\[retracted\])|\(retracted article\. see ")
 
 
@@ -120,7 +122,8 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
     chinese = {name: _translation(values, name, has_html) for name in TRANSLATIONS}
     if not title and (not abstract or is_chinese(abstract)):  # a paper in Chinese alone is no translation
         title, abstract = one_line(chinese["title"]), abstract or chinese["abstract"]
-    if not title and not abstract:
+    paper_id = _paper_id(values)
+    if not title and not abstract and not (paper_id and any(map(values.has, TRANSLATIONS.values()))):
         return None
     if title and values.has("subtitle"):
         title = _with_subtitle(title, one_line(_prose(values, "subtitle", has_html)))
@@ -135,7 +138,13 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
     chinese["title"] = one_line(chinese["title"])
     found |= {TRANSLATIONS[name]: "" if text == found[name] else text for name, text in chinese.items()}
     found |= {field: _plain_field(values, field, has_html) for field in FIELDS if field not in found}
-    return Record(Origin(dump.name, raw.line), **found)
+    return Record(Origin(dump.name, raw.line), **found, paper_id=paper_id)
+
+
+def _paper_id(values: FieldValues) -> str:
+    """An export's first column holds it, also once a translator has renamed that column."""
+    cells = (*values.raw("id"), *(value for _, value, _ in values.entries[:1]))
+    return next((cell.lower() for cell in cells if isinstance(cell, str) and _PAPER_ID.fullmatch(cell.lower())), "")
 
 
 def _translation(values: FieldValues, field: str, has_html: bool) -> str:
@@ -236,10 +245,14 @@ def _name_in_citation(bibtex: str) -> str:
 def _decision(values: FieldValues) -> Venue:
     for text in values.texts("decision", weak=False):
         if len(text) <= _LONGEST_DECISION:
-            return found if (found := find_decision(text)).decision else Venue(decision=text)
+            found = find_decision(text)
+            is_usual = found.status or parse_decision(text).decision or parse_venue(text).year
+            return found if found.decision and is_usual else Venue(decision=text)
     verdict = NO_VENUE
     for text in values.texts("decision"):
-        verdict = verdict.filled_from(parse_decision(text[: _LONGEST_DECISION + 1]))
+        found = parse_decision(text[: _LONGEST_DECISION + 1])
+        is_own = not found.decision and _OWN_PRESENTATION.fullmatch(text) and not parse_venue(text).year
+        verdict = verdict.filled_from(Venue(decision=text) if is_own else found)
     return verdict
 
 
@@ -267,9 +280,11 @@ def _identifiers_and_links(values: FieldValues) -> dict[str, Any]:
     openreview_id = next(filter(None, openreview_ids), "")
     if openreview_id and any(re.match("/pdf[/?]", text) for text in values.texts("pdf_link")):
         links.append(Link("pdf", f"https://openreview.net/pdf?id={openreview_id}"))
+    files = ((kind, text) for kind in FILE_KINDS for text in values.texts(f"{kind}_link"))
+    links += [Link(kind, path) for kind, text in files if (path := file_path(text)) and not find_links(text, kind)]
     by_address: dict[str, Link] = {}
     for link in links:
-        by_address.setdefault(link.url.partition("://")[2], link)
+        by_address.setdefault(link.url.split("://", 1)[-1], link)
     return {
         # arXiv's own DOI would conflict with the publisher's DOI of the same paper.
         "doi": next((doi for doi in dois if doi and not doi.startswith(identifiers.ARXIV_DOI)), ""),

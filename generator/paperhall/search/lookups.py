@@ -18,6 +18,7 @@ def lookup_items(entries: Sequence[Entry]) -> Iterator[Item]:
     name_key, author_keys = cache(_name_key), cache(_author_keys)
     for doc, entry in enumerate(entries):
         keys = {*_title_keys(entry.headline.title), *(name_key(mention.name) for mention in entry.mentions)}
+        keys.update(_title_keys(entry.paper.title_zh.plain) if entry.paper.title_zh else ())
         for author in entry.paper.authors:
             keys.update(author_keys(author))
         for key in keys:

@@ -9,6 +9,7 @@ import numpy as np
 from paperhall.language.arrays import Flags, Numbers
 from paperhall.language.tokens import BREAK, Mark, tokenise
 from paperhall.model import Entry, Topic
+from paperhall.model.links import Address
 from paperhall.search.terms import as_typed, ending_of, is_stop, spaced_out, term_of
 
 LAST_PLACE = 255
@@ -65,13 +66,19 @@ class Stream:
 def _fields(entry: Entry, topic_names: Mapping[str, str]) -> Iterator[str]:
     paper, headline = entry.paper, entry.headline
     yield "" if headline.is_derived else headline.title
-    yield headline.title if headline.is_derived else ""
-    yield paper.abstract.plain
-    yield paper.tldr.plain
+    yield _joined(headline.title if headline.is_derived else "", paper.title_zh.plain)
+    # Last in the abstract, where words weigh least: an "Institute of Robotics" does not make a paper one on robots.
+    own = (value for _, value in paper.fields if isinstance(value, str) and not isinstance(value, Address))
+    yield _joined(paper.abstract.plain, paper.abstract_zh.plain, *paper.affiliations, *paper.awards, *own)
+    yield _joined(paper.tldr.plain, paper.tldr_zh.plain)
     yield "; ".join(paper.keywords)
     yield "; ".join(paper.authors)
     yield headline.summary
     yield "; ".join(topic_names.get(tag.topic, "") for tag in entry.tags)
+
+
+def _joined(*texts: str) -> str:
+    return "; ".join(filter(None, texts))
 
 
 def read_entries(entries: Sequence[Entry], topics: Sequence[Topic]) -> Stream:

@@ -1,7 +1,7 @@
 """The JSON that scripts fetch. A paper is known there by its number, its position in the order of titles."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from paperhall.site.inputs import SiteInputs
 from paperhall.site.map_data import map_data
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
+from paperhall.site.two_languages import LanguageMarks, chinese_passage, is_bilingual
 from paperhall.site.wording import byline
 from paperhall.workspace.owned_folder import STATUS_FILE
 
@@ -30,7 +31,7 @@ class BrowserData:
 def browser_data(inputs: SiteInputs, t: Strings) -> BrowserData:
     analysis = inputs.analysis
     files = {name: to_json(value).encode() for name, value in _documents(inputs, t)}
-    filters, facets = filter_data(analysis.entries, t)
+    filters, facets = filter_data(analysis.entries, t, inputs.config.settings.fields)
     files["facets.json"] = to_json(facets).encode()
     files |= {f"index/{name}": data for name, data in inputs.index().files.items()}
     folder, files = in_hashed_folder("data", files)
@@ -77,6 +78,9 @@ def _documents(inputs: SiteInputs, t: Strings) -> Iterator[tuple[str, object]]:
 def _card(entry: Entry, inputs: SiteInputs, t: Strings, topic_numbers: dict[str, int]) -> dict[str, object]:
     paper, headline = entry.paper, entry.headline
     summary_start = paper.abstract.plain.find(headline.summary)
+    chinese, span = chinese_passage(paper)
+    marks = LanguageMarks(paper, t.language)
+    languages = [marks.language(headline.title), marks.language(paper.abstract.plain)]
     card = {
         "id": paper.id,
         "title": headline.title,
@@ -89,6 +93,9 @@ def _card(entry: Entry, inputs: SiteInputs, t: Strings, topic_numbers: dict[str,
         "topics": [topic_numbers[tag.topic] for tag in entry.tags],
         "abstract": paper.abstract.plain,
         "summary": (summary_start, summary_start + len(headline.summary)),
+        "languages": languages != [None, None] and languages,
+        "chinese": is_bilingual(paper) and {"title": paper.title_zh.plain, "abstract": chinese, "summary": span},
+        "details": [astuple(detail) for detail in inputs.details.in_list(paper)],
         "bibtex": inputs.bibtex_by_id[paper.id],
     }
     return {key: value for key, value in card.items() if value}

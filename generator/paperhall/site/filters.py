@@ -1,15 +1,18 @@
 """The search page's filters, as one table. Scripts make the panel, counts, address and operators from its rows."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Literal
 
 from paperhall.model import Entry
+from paperhall.model.fields import split_list
 from paperhall.site.arrivals import dump_name
 from paperhall.site.strings import Strings
 from paperhall.site.wording import decision_of
+from paperhall.workspace.field_settings import OwnField
 
 
 @dataclass(frozen=True)
@@ -21,20 +24,31 @@ class Filter:
     derived: tuple[str, Literal["byArea", "sinceVisit"]] | None = None
     switch: bool = False  # one checkbox, for the value "1"
     ordered: bool = False  # the panel lists the highest value first, as `sort=<key>` does the papers
+    unlisted: bool = False  # it has no group in the panel
+    optional: bool = False  # it is left out where no paper has a value
     slugs: bool = False  # its values stand for areas or topics, whose names are shown
     finder: str = ""  # the label of a box that finds one among many values
     without: str = ""  # the parameter for values that a paper must not have
     every: str = ""  # the parameter that asks for every chosen value rather than any
 
 
-def filter_table(t: Strings) -> list[Filter]:
+def filter_table(t: Strings, fields: Mapping[str, OwnField]) -> list[Filter]:
     """In the order of the panel, where switches come first. The orals should show on a phone's first screen."""
     return [
         Filter("decision", t("facet_decision"), lambda entry: [decision_of(entry.paper, t)]),
+        Filter("award", t("facet_award"), lambda entry: list(entry.paper.awards), optional=True),
+        *_own_filters(t, fields),
         Filter("area", t("facet_area"), derived=("topic", "byArea"), slugs=True),
         Filter("topic", t("facet_topic"), _topics, slugs=True, finder=t("find_topic"), without="not", every="all"),
         Filter("venue", t("facet_venue"), lambda entry: [entry.paper.venue]),
         Filter("year", t("facet_year"), lambda entry: [str(entry.paper.year or "")], ordered=True),
+        Filter(
+            "affiliation",
+            t("facet_affiliation"),
+            lambda e: list(e.paper.affiliations),
+            finder=t("find_affiliation"),
+            optional=True,
+        ),
         Filter("dump", t("facet_dump"), lambda entry: [dump_name(source.file) for source in entry.paper.sources]),
         Filter("added", "", lambda entry: [entry.paper.first_seen], ordered=True),
         Filter("new", t("facet_new"), derived=("added", "sinceVisit"), switch=True),
@@ -42,11 +56,31 @@ def filter_table(t: Strings) -> list[Filter]:
     ]
 
 
-def filter_data(entries: Sequence[Entry], t: Strings) -> tuple[list[dict[str, object]], dict[str, object]]:
+def filter_data(
+    entries: Sequence[Entry], t: Strings, fields: Mapping[str, OwnField]
+) -> tuple[list[dict[str, object]], dict[str, object]]:
     """The rows as scripts read them, and the papers of each row's values."""
-    table = filter_table(t)
-    rows = [{name: value for name, value in vars(row).items() if value and name != "values"} for row in table]
+    table = [
+        row for row in filter_table(t, fields) if not (row.optional and row.values) or any(map(row.values, entries))
+    ]
+    rows = [
+        {name: value for name, value in vars(row).items() if value and name not in ("values", "optional")}
+        for row in table
+    ]
     return rows, {row.key: _gaps_by_value(entries, row.values) for row in table if row.values}
+
+
+def _own_filters(t: Strings, fields: Mapping[str, OwnField]) -> Iterator[Filter]:
+    for name, own in fields.items():
+        label, values = own.label_for(name), partial(_own_values, name)
+        if own.look == "filter":
+            yield Filter(name, label, values, finder=t("find_value", label=label), optional=True)
+        elif own.look == "number":
+            yield Filter(name, label, values, ordered=True, unlisted=True, optional=True)
+
+
+def _own_values(name: str, entry: Entry) -> list[str]:
+    return list(split_list(str(dict(entry.paper.fields).get(name, ""))))
 
 
 def _topics(entry: Entry) -> list[str]:

@@ -69,7 +69,9 @@ def area_views(renderer: Renderer) -> list[AreaView]:
 
     def bar(topic: Topic) -> Bar:
         size = inputs.size_of(topic.slug)
-        return Bar(topic.slug, t.name_of(topic), f"{size:,}", percent_of(size, longest[topic.area]), topic.description)
+        return Bar(
+            topic.slug, t.name_of(topic), f"{size:,}", percent_of(size, longest[topic.area]), t.description_of(topic)
+        )
 
     hues = {area.slug: hue_of(number) for number, area in enumerate(inputs.analysis.areas)}
     return [

@@ -7,6 +7,7 @@ from functools import cached_property
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
 from paperhall.site.curator_pages import curators_addresses
 from paperhall.site.exports import bibtex_entry
+from paperhall.site.paper_details import DetailTable
 from paperhall.site.venue_addresses import VenueAddresses
 from paperhall.workspace.config import Config
 from paperhall.workspace.layout import Layout
@@ -30,6 +31,10 @@ class SiteInputs:
         return {
             key: bibtex_entry(entry, self.config.url, with_abstract=False) for key, entry in self.entry_by_id.items()
         }
+
+    @cached_property
+    def details(self) -> DetailTable:
+        return DetailTable(self.collection.papers, self.config.settings.fields)
 
     @cached_property
     def topic_by_slug(self) -> dict[str, Topic]:

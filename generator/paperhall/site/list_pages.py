@@ -12,7 +12,9 @@ from paperhall.site.browser_data import BrowserData
 from paperhall.site.featured import featured_papers
 from paperhall.site.groups import ShareCharts, area_views, most_named, with_shared_topics
 from paperhall.site.rendering import Page, Renderer, WayToRoot, to_json
+from paperhall.site.two_languages import LanguageMarks, chinese_summary
 from paperhall.site.wording import byline, shortened
+from paperhall.text import escape_html, escape_markdown
 
 PAGE_SIZE = 50
 _INTRODUCTION = "<!--: introduction -->"
@@ -63,7 +65,8 @@ def front_pages(renderer: Renderer, lister: "Lister", introduction: str) -> Iter
 
 
 def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
-    t = renderer.strings
+    t, fields = renderer.strings, renderer.inputs.config.settings.fields
+    filled = {name for paper in renderer.inputs.collection.papers for name, _ in paper.fields}
     for kind, title in (("search", "search_papers"), ("map", "nav_map"), ("list", "nav_list")):
         facts = data.facts if kind == "list" else data.facts | {"index": renderer.inputs.index().manifest}
         modules = _SEARCH_MODULES if kind == "search" else ()
@@ -72,6 +75,9 @@ def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
             f"{kind}.html",
             f"{kind}/",
             front_matter | {"modules": modules},
+            numbers=[
+                (name, own.label_for(name)) for name, own in fields.items() if own.look == "number" and name in filled
+            ],
             facts=Markup(to_json(facts).replace("<", "\\u003c").replace("&", "\\u0026")),
         )
 
@@ -111,7 +117,7 @@ class Lister:
                 yield from self.paginate(
                     "topic.md",
                     f"topics/{topic.slug}/",
-                    {"title": t.name_of(topic), "description": topic.description, "kind": "topics"},
+                    {"title": t.name_of(topic), "description": t.description_of(topic), "kind": "topics"},
                     own,
                     topic=topic,
                     area=area,
@@ -169,6 +175,9 @@ class Lister:
         """A paper's list item, cut wherever the way to its page goes. Each stands in several lists."""
         key = template, entry.paper.id
         if key not in self._items:
+            paper, summary = entry.paper, shortened(entry.headline.summary, 260)
+            marks = LanguageMarks(paper, self._renderer.strings.language)
+            escape = escape_markdown if template.endswith(".md") else escape_html
             self._items[key] = str(
                 self._renderer.fragment(
                     template,
@@ -176,7 +185,10 @@ class Lister:
                     papers=_GAP,
                     entry=entry,
                     byline=byline(entry.paper, self._renderer.strings, len(self._renderer.inputs.editions) > 1),
-                    summary=shortened(entry.headline.summary, 260),
+                    summary=summary,
+                    titles=marks.both(entry.headline.title, paper.title_zh.plain, escape),
+                    summaries=marks.both(summary, chinese_summary(paper), escape),
+                    details=self._renderer.inputs.details.in_list(paper),
                 )
             ).split(_GAP)
         return self._items[key]

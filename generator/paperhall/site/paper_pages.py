@@ -3,16 +3,19 @@
 import html
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from urllib.parse import quote_plus, urlsplit
 
 from markupsafe import Markup
 
 from paperhall.model import Entry, Mention, Paper, Related, Tag
 from paperhall.model.identifiers import IDENTIFIERS
+from paperhall.site.paper_details import PaperDetail, filter_address, site_address
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
+from paperhall.site.two_languages import LanguageMarks
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
+from paperhall.text import escape_markdown
 from paperhall.text.markdown_writer import link_target
 
 _ROOT = "../../"
@@ -34,7 +37,7 @@ class Anchor:
 
 @lru_cache(maxsize=4096)
 def _link_source(href: str) -> Markup:
-    if href.startswith(_ROOT):
+    if href.startswith(_ROOT) and href.partition("?")[0].endswith("/"):
         path, mark, query = href.partition("?")
         href = f"{path}index.md{mark}{query}"
     return Markup(link_target(href))
@@ -53,6 +56,8 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             "citation": [] if headline.is_derived else _citation_tags(paper),
         }
         name_links = {mention.name: _search_link("name", mention.name) for mention in entry.mentions}
+        marks, details = LanguageMarks(paper, t.language), inputs.details.of(paper)
+        written_title = escape_markdown(headline.title) if headline.is_derived else paper.title.to_markdown()
         yield renderer.page(
             "paper.md",
             paper.url,
@@ -65,13 +70,34 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             abstract=Markup(paper.abstract.to_html(name_links)),
             tldr=Markup(paper.tldr.to_html()),
             note=Markup(paper.note.to_html()),
-            links=_links(paper, t),
+            titles=marks.both_written(
+                headline.title, paper.title_zh.plain, (written_title, paper.title_zh.to_markdown())
+            ),
+            tldrs=marks.both_written(
+                paper.tldr.plain, paper.tldr_zh.plain, (paper.tldr.to_markdown(), paper.tldr_zh.to_markdown())
+            ),
+            abstract_zh=Markup(paper.abstract_zh.to_html()),
+            abstract_marks=marks.attributes(paper.abstract.plain, paper.abstract_zh.plain),
+            affiliations=[Anchor(name, _ROOT + filter_address("affiliation", name)) for name in paper.affiliations],
+            badges=[detail for detail in details if detail.look in ("award", "badge")],
+            images=[detail for detail in details if detail.look == "image"],
+            facts=_facts(details),
+            links=[
+                *_links(paper, t),
+                *(_anchor(detail.label, detail.href) for detail in details if detail.look == "link"),
+            ],
             searches=[] if _has_source(paper) else _searches(entry),
             tags=tags,
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
+            title_of=partial(_titles, t.language),
             related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
         )
+
+
+def _titles(site_language: str, entry: Entry) -> str:
+    marks = LanguageMarks(entry.paper, site_language)
+    return marks.both(entry.headline.title, entry.paper.title_zh.plain, escape_markdown)
 
 
 def _preformatted(bibtex: str) -> Markup:
@@ -108,12 +134,24 @@ def _origin(renderer: Renderer, mention: Mention) -> tuple[str, Entry]:
 
 
 def _links(paper: Paper, t: Strings) -> list[Anchor]:
-    urls = {link.url: link.kind for link in paper.links}
+    urls = {site_address(link.url) if link.is_local else link.url: link.kind for link in paper.links}
     known = " ".join(urls).lower()
     for name, rule in reversed(IDENTIFIERS.items()):
         if (identifier := getattr(paper, name)) and identifier.lower() not in known:
             urls[rule.address_prefix + quote_plus(identifier, safe="/")] = "paper"
-    return [Anchor(t(f"link_{kind}"), url, _host_of(url)) for url, kind in urls.items()]
+    return [_anchor(t(f"link_{kind}"), url) for url, kind in urls.items()]
+
+
+def _anchor(text: str, address: str) -> Anchor:
+    return Anchor(text, address, _host_of(address)) if "://" in address else Anchor(text, _ROOT + address)
+
+
+def _facts(details: Iterable[PaperDetail]) -> dict[str, list[PaperDetail]]:
+    facts: dict[str, list[PaperDetail]] = {}
+    for detail in details:
+        if detail.look in ("filter", "text", "number"):
+            facts.setdefault(detail.label, []).append(detail)
+    return facts
 
 
 def _host_of(url: str) -> str:
@@ -150,6 +188,6 @@ def _citation_tags(paper: Paper) -> list[tuple[str, str]]:
         ("conference_title", "" if paper.status else paper.venue),
         ("doi", paper.doi),
         ("arxiv_id", paper.arxiv_id),
-        ("pdf_url", next((link.url for link in paper.links if link.kind == "pdf"), "")),
+        ("pdf_url", next((link.url for link in paper.links if link.kind == "pdf" and not link.is_local), "")),
     ]
     return [(name, value) for name, value in tags if value]

@@ -30,3 +30,6 @@ class Strings:
 
     def name_of(self, group: Area | Topic) -> str:
         return group.name_zh or group.name if self.language == "zh" else group.name
+
+    def description_of(self, topic: Topic) -> str:
+        return topic.description_zh or topic.description if self.language == "zh" else topic.description

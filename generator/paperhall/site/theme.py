@@ -9,6 +9,7 @@ from paperhall.site.curator_pages import CuratorPages
 from paperhall.site.customisation import own_theme_templates
 from paperhall.site.menu import menu_of
 from paperhall.site.rendering import Renderer, to_json, without_indents
+from paperhall.site.two_languages import is_bilingual
 from paperhall.text import escape_html
 from paperhall.workspace.fetch_marks import providers_of
 from paperhall.workspace.layout import SHARED_FRAME_MARK, shipped_folder
@@ -65,6 +66,7 @@ def _site_values(
         "site_name": escape_html(config.name),
         "site_url": escape_html(config.url),
         "site_language": t.language,
+        "site_is_bilingual": any(map(is_bilingual, renderer.inputs.collection.papers)),
         "site_assets": assets.folder,
         "site_styles": assets.inline_styles,
         "site_stylesheets": assets.stylesheets,

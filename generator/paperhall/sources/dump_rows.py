@@ -18,7 +18,8 @@ def row_of(paper: FetchedPaper, clean: Callable[[str], str]) -> Row:
     if paper.record.status == "retracted":  # the one status that the decision does not give
         row["is_retracted"] = True
     for link in paper.record.links:
-        row.setdefault(f"{link.kind}_url", []).append(link.url)
+        if not link.is_local:
+            row.setdefault(f"{link.kind}_url", []).append(link.url)
     return row | {name: value for name, value in _tidied(dict(paper.details), clean).items() if name not in row}
 
 

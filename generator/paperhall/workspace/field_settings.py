@@ -6,13 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from paperhall.model.fields import COLUMN_FIELDS, FIELDS, OwnValue
+from paperhall.model.links import address_in
 from paperhall.model.strict import StrictModel
 
 Look = Literal["filter", "badge", "text", "link", "image", "number"]
 
 # A field's name is also a parameter of the search page's address and an operator of its queries.
 _SEARCH_WORDS = """
-    q sort page not all area topic dump added new author name keyword affiliation award session id relevance
+    q sort page not all area topic dump added new author name keyword affiliation award
+    session id relevance typing exact
 """
 TAKEN_NAMES = frozenset({*FIELDS, *COLUMN_FIELDS, *_SEARCH_WORDS.split()})
 _NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)")
@@ -34,8 +36,14 @@ class OwnField(StrictModel):
         words = (words or next(iter(self.column), name)).replace("_", " ")
         return self.label or words[:1].upper() + words[1:]
 
+    @property
+    def wanted(self) -> str:
+        return "a number" if self.look == "number" else "a web address or the name of a file"
+
     def value_of(self, text: str) -> OwnValue | None:
-        """None if a number is wanted and this is none."""
+        """None if a number or an address is wanted and this is none."""
+        if self.look in ("link", "image"):
+            return address_in(text)
         return parse_number(text) if self.look == "number" else text
 
 

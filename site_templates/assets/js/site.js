@@ -20,6 +20,9 @@ async function offerNewPapers() {
   if (visit && visit.known > visit.since) document.querySelector("[data-new-since]")?.removeAttribute("hidden");
 }
 
+if (document.querySelector("[data-reading], [data-translation]")) {
+  import("./look/languages.js").then(({ startLanguageSwitch }) => startLanguageSwitch());
+}
 startControls();
 startHideSeen();
 startKeys();

@@ -19,7 +19,7 @@ areas:
 cues:
   # jailbreaks: [prefill attack]
 
-# A new name, or any of name, name_zh, description and area. The address stays.
+# A new name, or any of name, name_zh, description, description_zh and area. The address stays.
 rename:
   # rl-for-language-models: RL for LLMs
   # quantum: {name: Quantum computing, name_zh: 量子计算}

@@ -43,6 +43,7 @@ class _NewArea(StrictModel):
 
 class _NewTopic(_NewArea):
     description: str = ""
+    description_zh: str = ""
     area: str = ""
     cues: Cues
 
@@ -51,6 +52,7 @@ class _Renaming(StrictModel):
     name: Words | None = None
     name_zh: Words | None = None
     description: str | None = None
+    description_zh: str | None = None
     area: str | None = None
 
 
@@ -117,7 +119,16 @@ class Curation:
         for slug, new in self.changes.add.items():
             problems += self._slug_problems("add", slug, is_taken=slug in topics or slug in areas)
             home = self._area(new.area or _DEFAULT_AREA.slug, list(areas.values()), ("add", slug), problems)
-            topics[slug] = Topic(slug, new.name, new.name_zh or new.name, new.description, home, "curator", new.cues)
+            topics[slug] = Topic(
+                slug,
+                new.name,
+                new.name_zh or new.name,
+                new.description,
+                home,
+                "curator",
+                new.cues,
+                description_zh=new.description_zh,
+            )
         index = TopicIndex(list(topics.values()))
         for typed, cues in self.changes.cues.items():
             if slug := index.slug_of(typed, self.place_of("cues", typed), problems):
@@ -135,6 +146,8 @@ class Curation:
         for typed, renaming in self.changes.rename.items():
             if slug := index.slug_of(typed, self.place_of("rename", typed), problems):
                 fields = renaming.model_dump(exclude_none=True)
+                if renaming.description is not None:
+                    fields.setdefault("description_zh", "")
                 if renaming.area is not None:
                     fields["area"] = self._area(renaming.area, taxonomy.areas, ("rename", typed), problems)
                 if renaming.name:

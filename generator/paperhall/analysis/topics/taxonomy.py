@@ -33,7 +33,16 @@ def decode_taxonomy(area_files: Iterable[bytes]) -> Taxonomy:
         areas.append(Area(area["slug"], area["name"], area["name_zh"]))
         for slug, entry in area["topics"].items():
             names = entry["name"], entry["name_zh"], entry["description"]
-            topics.append(Topic(slug, *names, area["slug"], "taxonomy", tuple(entry["cues"])))
+            topics.append(
+                Topic(
+                    slug,
+                    *names,
+                    area["slug"],
+                    "taxonomy",
+                    tuple(entry["cues"]),
+                    description_zh=entry.get("description_zh", ""),
+                )
+            )
             entries[slug] = entry
 
     def listed(key: str) -> BySlug:

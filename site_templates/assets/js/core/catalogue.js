@@ -14,7 +14,7 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
  * @property {any} index the search index's manifest
  *
  * @typedef {{key: string, label?: string, derived?: [source: string, rule: string], switch?: true, ordered?: true,
- *   slugs?: true, finder?: string, without?: string, every?: string}} Filter a row of site/filters.py
+ *   unlisted?: true, slugs?: true, finder?: string, without?: string, every?: string}} Filter a row of site/filters.py
  *
  * @typedef {object} Card
  * @property {string} id
@@ -28,6 +28,9 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
  * @property {number[]} [topics]
  * @property {string} [abstract]
  * @property {[number, number]} summary where in the abstract it is
+ * @property {(string | null)[]} [languages] of the title and the abstract, where the page's own will not do
+ * @property {{title: string, abstract: string, summary: [number, number]}} [chinese]
+ * @property {[look: string, label: string, text: string, href: string][]} [details]
  * @property {string} bibtex
  */
 

@@ -14,14 +14,41 @@ const MOST_TOPICS = 3;
  * @param {Highlighter} [highlight]
  */
 export function paperItem(card, highlight = () => []) {
-  const title = element("a", { href: siteUrl(`papers/${card.id}/`) }, ...marked(card.title, highlight));
+  const { chinese, languages = [] } = card;
+  const title = element("a", { href: siteUrl(`papers/${card.id}/`) }, ...both(card.title, languages[0], chinese?.title, highlight));
   const item = element("li", { "data-paper-id": card.id }, title);
   if (card.derived) item.append(" ", element("small", {}, t("derived")));
   if (card.status) item.append(" ", element("b", { class: "status" }, t(card.status)));
   if (card.byline) item.append(element("div", { class: "byline" }, ...marked(card.byline, highlight)));
-  item.append(element("p", {}, ...marked(bestPassage(card, highlight), highlight)));
+  if (card.details) {
+    const details = card.details.flatMap((detail) => [detailOf(detail, highlight), " "]);
+    item.append(element("div", { class: "byline" }, element("span", { class: "details" }, ...details)));
+  }
+  item.append(element("p", {}, ...both(bestPassage(card, highlight), languages[1], chinese && bestPassage(chinese, highlight), highlight)));
   if (card.topics) item.append(element("div", { class: "chips" }, ...card.topics.slice(0, MOST_TOPICS).map(topicChip)));
   return item;
+}
+
+/**
+ * As site/two_languages.py marks them.
+ * @param {string} original
+ * @param {string | null | undefined} language
+ * @param {string | undefined} chinese
+ * @param {Highlighter} highlight
+ */
+function both(original, language, chinese, highlight) {
+  const parts = marked(original, highlight);
+  if (!chinese && typeof language !== "string") return parts;
+  const own = original && element("span", { lang: language ?? false, "data-original": Boolean(chinese) }, ...parts);
+  return chinese ? [own, " ", element("span", { lang: "zh", "data-translation": Boolean(own) }, ...marked(chinese, highlight))] : [own];
+}
+
+/** @type {(detail: string[], highlight: Highlighter) => HTMLElement} */
+function detailOf([look, label, value, href], highlight) {
+  if (look === "image") return element("img", { loading: "lazy", src: siteUrl(href), alt: "" });
+  if (look === "link") return element("a", { href: href.includes("://") ? href : siteUrl(href) }, label);
+  if (look === "award" || look === "badge") return element("b", { class: look }, value);
+  return element("span", {}, ...marked(t("labelled", { label, value }), highlight));
 }
 
 /**
@@ -44,7 +71,7 @@ export function topicChip(number) {
 
 /**
  * The sentence with the most different matching words; the paper's summary where it does as well.
- * @param {import("./catalogue.js").Card} card
+ * @param {{abstract?: string, summary: [number, number]}} text
  * @param {Highlighter} highlight
  */
 function bestPassage({ abstract = "", summary }, highlight) {

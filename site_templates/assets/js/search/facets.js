@@ -63,16 +63,17 @@ export function applyFilters(papers, chosen, facets, total) {
 export const highestFirst = (a, b) => Number(b) - Number(a) || (a < b ? 1 : -1);
 
 /**
- * Papers are numbered by title. Other orders keep the ranking among equals.
+ * Papers are numbered by title. Other orders keep the ranking among equals, and a minus reverses them.
  * @param {number[]} papers
  * @param {string} order
  * @param {Facet[]} facets
  */
 export function sortPapers(papers, order, facets) {
   if (order === "title") return papers.toSorted((a, b) => a - b);
-  const facet = facets.find(({ key, ordered }) => ordered && key === order);
+  const facet = facets.find(({ key, ordered }) => ordered && [key, `-${key}`].includes(order));
   if (!facet) return papers;
-  const lowestFirst = [...facet.members].sort(([a], [b]) => highestFirst(b, a));
-  const ranks = new Map(lowestFirst.flatMap(([, members], rank) => members.map((paper) => [paper, rank + 1])));
+  const lastFirst = [...facet.members].sort(([a], [b]) => highestFirst(b, a));
+  if (order !== facet.key) lastFirst.reverse();
+  const ranks = new Map(lastFirst.flatMap(([, members], rank) => members.map((paper) => [paper, rank + 1])));
   return papers.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
 }

@@ -50,7 +50,7 @@ export function drawFilters(view) {
   drawSwitches(view);
   for (const facet of view.facets) {
     const place = [...groups.keys()].indexOf(facet);
-    if (facet.label && !facet.switch) drawValues(facet, view, !view.count || (place >= 0 && place <= lastHeld));
+    if (facet.label && !facet.switch && !facet.unlisted) drawValues(facet, view, !view.count || (place >= 0 && place <= lastHeld));
     if (facet.ordered) byId("sort").querySelector(`[value="${facet.key}"]`)?.toggleAttribute("hidden", !canNarrow(facet));
   }
   drawChips(view);

@@ -27,7 +27,8 @@ async function loadAbstract(address) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const source = page.querySelector("[data-abstract]");
   if (!response.ok || !source) throw new Error(`No abstract at ${address}`);
-  for (const link of source.querySelectorAll("a")) link.href = new URL(link.getAttribute("href") ?? "", address).href;
-  const content = source.textContent ? source.childNodes : [t("no_abstract")];
-  return element("div", { class: "abstract" }, ...content, ...page.querySelectorAll(".reading > .links"));
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (page.querySelectorAll("[data-abstract] a, .reading a"))) link.href = new URL(link.getAttribute("href") ?? "", address).href;
+  const inTwoLanguages = source.closest(".abstracts");
+  const content = inTwoLanguages ? [inTwoLanguages] : source.textContent ? source.childNodes : [t("no_abstract")];
+  return element("div", { class: "abstract", lang: !inTwoLanguages && (source.getAttribute("lang") ?? false) }, ...content, ...page.querySelectorAll(".reading > .links"));
 }

@@ -13,7 +13,7 @@ import { inflectionsOf } from "./inflections.js";
  * @property {import("../engine.js").Fields} fields
  */
 
-const RANGE = /^(?:([<>])(=?)(\d+)|(\d+)(?:-|–|\.\.)(\d+))$/;
+const RANGE = /^(?:([<>])(=?)(-?\d+(?:\.\d+)?)|(\d+(?:\.\d+)?)(?:-|–|\.\.)(\d+(?:\.\d+)?))$/;
 
 /**
  * @param {Context} context
