@@ -110,3 +110,15 @@ def test_a_stored_topic_keeps_its_address_however_its_words_are_split(tmp_path, 
     (tmp_path / "content/found-topics.jsonl").write_text(stored, encoding="utf-8")
     assignment = assign(tmp_path, clinical(phrase, 5) + MEDICINE)
     assert assignment.redirects.get("kept", "kept") in slugs(assignment)
+
+
+@pytest.mark.parametrize("word", ["patients", "efficacy", "combination"])
+def test_what_any_study_mentions_is_no_topic_but_keeps_an_old_address(tmp_path, word):
+    abstracts = clinical(word, 5) + MEDICINE
+    assert word not in {own.slug for own in assign(tmp_path, abstracts).topics}
+    (tmp_path / "content").mkdir(exist_ok=True)
+    (tmp_path / "content/found-topics.jsonl").write_text(
+        f'{{"version": 1}}\n{{"slug": "{word}", "phrase": "{word}"}}\n'
+    )
+    later = assign(tmp_path, abstracts)
+    assert word in {*later.redirects, *(own.slug for own in later.topics)}

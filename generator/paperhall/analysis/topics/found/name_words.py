@@ -67,4 +67,10 @@ GENERIC = _roots("""
     内容 构建 设计 应用 实验结果 特征 策略 框架 表示 学习 训练 质量 类型 发展 影响 处理 测试 使用 基础 结构 自动
     机制 模块 网络
 """)
+# What any clinical or laboratory study mentions.
+GENERIC |= _roots("""
+    adult arm care combination department disease drug efficacy exposure illness induction line patient practice
+    pretreatment prevalence production program programme recommendation release service site statistically symptom
+    uptake visit vitro vivo
+""")
 GENERIC |= _roots("AIM AIMS CASE CI DATA MAIN SD STUDY TRIAL")  # headings and statistics
