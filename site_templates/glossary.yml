@@ -47,7 +47,7 @@ terms:
   retrieval-augmented generation: 检索增强生成 检索增强 检索增广生成
   external knowledge: 外部知识
   knowledge base: 知识库
-  hallucination: 幻觉 胡说八道 胡编乱造 胡编 瞎编 编造 捏造 胡说 乱编 虚构 瞎说
+  hallucination: 幻觉 胡说八道 胡编乱造 胡编 瞎编 编造 捏造 胡说 乱编 虚构 瞎说 一本正经地胡说八道 无中生有 信口开河
   factuality: 事实性 事实正确性
   factual: 事实
   factual error: 事实错误
@@ -88,6 +88,30 @@ terms:
   writing: 写作 写文章
   story: 故事 小说
   narrative: 叙事
+  base model: 基模 基座
+  long chain-of-thought: 长思维链
+  context compression: 上下文压缩
+  context engineering: 上下文工程
+  few-shot prompting: 少样本提示
+  soft prompt: 软提示
+  prefix: 前缀
+  logit: 对数几率
+  repetition: 复读
+  knowledge boundary: 知识边界
+  parametric knowledge: 参数知识 参数化知识
+  model editing: 模型编辑
+  model collapse: 模型崩溃 模型坍塌
+  weak-to-strong: 弱到强 由弱到强
+  reversal curse: 逆转诅咒
+  constrained decoding: 约束解码 受限解码
+  parallel decoding: 并行解码
+  prefill: 预填充
+  text generation: 文本生成
+  poetry: 诗歌 写诗
+  humor: 幽默
+  sarcasm: 讽刺
+  metaphor: 隐喻
+  question answering: 答题 问答 回答问题
   # Reasoning and code
   reasoning: 推理
   inference: 推断
@@ -155,6 +179,24 @@ terms:
   database: 数据库
   text-to-SQL: 文本转SQL 自然语言转SQL
   spreadsheet: 电子表格
+  code completion: 代码补全
+  code review: 代码审查
+  geometry problem: 几何题
+  problem solving: 解题 做题
+  theorem prover: 定理证明器
+  formal verification: 形式化验证 形式验证
+  backtracking: 回溯
+  majority voting: 多数投票
+  self-reflection: 自我反思
+  self-training: 自训练
+  critique: 批判 批评
+  rejection sampling: 拒绝采样
+  reinforcement fine-tuning: 强化微调
+  entropy collapse: 熵坍塌 熵崩溃
+  algebra: 代数
+  calculus: 微积分
+  graph theory: 图论
+  refactoring: 重构代码
   # Agents
   agent: 智能体 代理 智能代理 智体
   LLM agent: 大模型智能体 语言智能体 大语言模型智能体
@@ -201,6 +243,22 @@ terms:
   human-in-the-loop: 人在回路 人在环路
   social: 社会 社交
   social simulation: 社会模拟
+  agentic: 智能体式 代理式 自主智能体
+  orchestration: 编排
+  protocol: 协议
+  task decomposition: 任务分解
+  delegation: 委托
+  customer service: 客服
+  persuasion: 说服
+  companionship: 陪伴
+  idea generation: 创意生成
+  literature review: 文献综述
+  data science: 数据科学
+  operating system: 操作系统
+  app: 应用程序
+  API: 接口
+  sandbox: 沙箱 沙盒
+  consensus: 共识
   # Safety, security and privacy
   safety: 安全 安全性
   security: 信息安全 安全防护
@@ -240,7 +298,7 @@ terms:
   ethics: 伦理 道德
   trustworthy: 可信 可信赖
   trust: 信任
-  fairness: 公平 公平性 公正 不公平
+  fairness: 公平 公平性 公正 不公平 一视同仁 平等
   bias: 偏见 偏差 偏置 偏倚
   debiasing: 去偏 去偏见 纠偏
   discrimination: 歧视
@@ -271,7 +329,7 @@ terms:
   robust: 鲁棒 稳健
   adversarial: 对抗 对抗性
   adversarial example: 对抗样本 对抗示例
-  attack: 攻击
+  attack: 攻击 攻破 破解
   attacker: 攻击者 黑客
   defense: 防御 防护 抵御 防范
   perturbation: 扰动
@@ -315,6 +373,36 @@ terms:
   blockchain: 区块链
   smart contract: 智能合约
   Byzantine: 拜占庭
+  adversarial training: 对抗训练
+  adversarial attack: 对抗攻击
+  evasion: 规避 逃避
+  misuse: 滥用
+  violence: 暴力
+  pornography: 色情
+  phishing: 钓鱼
+  spam: 垃圾邮件
+  spoofing: 仿冒 冒充
+  authentication: 身份认证
+  biometric: 生物特征
+  access control: 访问控制
+  model inversion: 模型反演 模型逆向
+  model extraction: 模型提取
+  secure aggregation: 安全聚合
+  private inference: 隐私推理 隐私计算
+  data privacy: 数据隐私
+  confidential: 机密 保密
+  secret: 秘密
+  surveillance: 监视
+  accountability: 问责
+  regulation: 法规
+  compliance: 合规
+  pluralistic: 多元化
+  scalable oversight: 可扩展监督
+  scheming: 密谋
+  social bias: 社会偏见
+  copyright infringement: 侵权
+  recourse: 追索
+  age: 年龄
   # Understanding models
   interpretability: 可解释性 可解释 解释性 可理解性
   mechanistic interpretability: 机制可解释性 机理可解释性 机械可解释性 机制解释
@@ -482,6 +570,35 @@ terms:
   redundant: 冗余 多余
   training-free: 免训练 无需训练 无训练 不用训练
   plug-and-play: 即插即用
+  linear attention: 线性注意力
+  sparse attention: 稀疏注意力
+  sliding window: 滑动窗口
+  structured pruning: 结构化剪枝
+  unstructured: 非结构化
+  self-distillation: 自蒸馏
+  offloading: 卸载
+  checkpoint: 检查点
+  data center: 数据中心
+  processor: 处理器
+  embedded: 嵌入式
+  microcontroller: 微控制器 单片机
+  in-memory computing: 存内计算 存算一体
+  split learning: 拆分学习 分割学习
+  vertical federated: 纵向联邦
+  data silo: 数据孤岛
+  straggler: 掉队者
+  fault tolerance: 容错
+  overhead: 额外开销
+  lossless: 无损
+  lossy: 有损
+  bitrate: 码率
+  rate-distortion: 率失真
+  reuse: 复用 重用
+  skipping: 跳过
+  consumer GPU: 消费级显卡
+  model size: 模型大小 模型体积 参数量
+  fewer parameters: 少量参数
+  time-consuming: 耗时
   # Generative models
   generative model: 生成模型 生成式模型
   generative: 生成式
@@ -535,6 +652,30 @@ terms:
   animation: 动画
   vector graphics: 矢量图
   font: 字体
+  diffusion policy: 扩散策略
+  latent diffusion: 潜扩散 潜在扩散
+  Stable Diffusion: 稳定扩散
+  timestep: 时间步
+  vector field: 向量场
+  velocity field: 速度场
+  stochastic differential equation: 随机微分方程
+  stochastic interpolant: 随机插值
+  text-to-3D: 文生3D 文本到三维
+  AI-generated content: 生成内容
+  subject-driven: 主体驱动
+  colorization: 上色
+  outpainting: 扩图
+  image-to-image: 图生图
+  frame interpolation: 插帧
+  lip sync: 唇形同步 口型
+  painting: 画作
+  cartoon: 卡通
+  anime: 动漫
+  poster: 海报
+  slides: 幻灯片
+  clothing: 服装 衣服
+  background: 背景
+  foreground: 前景
   # Multimodal, speech and audio
   multimodal: 多模态 多模
   cross-modal: 跨模态
@@ -579,6 +720,29 @@ terms:
   codec: 编解码器 编解码
   separation: 分离
   sign language: 手语
+  visual token: 视觉词元
+  long video: 长视频
+  short video: 短视频
+  keyframe: 关键帧
+  video clip: 片段 视频片段
+  temporal grounding: 时序定位
+  scene graph: 场景图
+  vision-and-language navigation: 视觉语言导航
+  voice conversion: 语音转换
+  voice assistant: 语音助手
+  full-duplex: 全双工
+  prosody: 韵律
+  accent: 口音
+  vocoder: 声码器
+  microphone: 麦克风
+  recording: 录音
+  waveform: 波形
+  dubbing: 配音
+  lip reading: 唇语
+  diagram: 示意图
+  screenshot: 截图
+  image understanding: 看图
+  table: 表
   # Vision
   computer vision: 计算机视觉 机器视觉
   visual: 视觉
@@ -685,6 +849,31 @@ terms:
   graphics: 图形学
   counting: 计数
   underwater: 水下
+  salient object: 显著目标
+  camouflaged: 伪装
+  small object: 小目标
+  change detection: 变化检测
+  edge detection: 边缘检测
+  matting: 抠图
+  face recognition: 人脸识别 刷脸
+  gait recognition: 步态识别
+  crowd counting: 人群计数
+  structure from motion: 运动恢复结构
+  signed distance: 符号距离
+  ray tracing: 光线追踪
+  shadow: 阴影
+  reflection removal: 去反光
+  high dynamic range: 高动态范围
+  exposure: 曝光
+  aerial: 航拍
+  tomography: 断层成像
+  digital human: 虚拟形象
+  3D model: 三维模型 3D模型
+  3D reconstruction: 三维建模
+  building: 建筑
+  furniture: 家具
+  visual attention: 视觉注意
+  blind: 盲
   # Language
   natural language processing: 自然语言处理
   natural language: 自然语言
@@ -702,7 +891,6 @@ terms:
   dialect: 方言
   machine translation: 机器翻译
   translation: 翻译
-  question answering: 问答 回答问题
   question: 提问
   answer: 回答 答案
   response: 回复 响应
@@ -821,6 +1009,30 @@ terms:
   poker: 扑克
   player: 玩家
   opponent: 对手
+  Q-learning: Q学习
+  return: 累积回报
+  discount: 折扣
+  sparse reward: 稀疏奖励
+  sample efficiency: 样本效率
+  policy evaluation: 策略评估
+  risk-sensitive: 风险敏感
+  safe reinforcement learning: 安全强化学习
+  option: 选项
+  subgoal: 子目标
+  upper confidence bound: 置信上界
+  exploration exploitation trade-off: 探索与利用 探索和利用
+  dueling: 对决
+  restless: 不休止
+  Stackelberg: 斯塔克尔伯格
+  imperfect information: 不完全信息 非完美信息
+  social dilemma: 社会困境
+  welfare: 福利
+  contract: 合同 契约
+  video game: 电子游戏
+  board game: 棋类 围棋
+  inventory: 库存
+  queueing: 排队
+  bandit arm: 摇臂
   # Robots and control
   robot: 机器人
   robotics: 机器人学
@@ -878,6 +1090,32 @@ terms:
   perception: 感知
   household: 家务 家庭
   digital twin: 数字孪生
+  pick and place: 抓放 拾取
+  assembly: 装配 组装
+  force: 力觉 力
+  torque: 力矩
+  joint: 关节
+  kinematics: 运动学
+  finger: 手指
+  arm: 手臂
+  soft robot: 软体机器人
+  exoskeleton: 外骨骼
+  cross-embodiment: 跨本体 跨具身
+  motion planning: 运动规划
+  odometry: 里程计
+  terrain: 地形
+  flight: 飞行
+  parking: 泊车
+  driver: 驾驶员 司机
+  self-driving car: 自动驾驶汽车 无人驾驶汽车
+  traffic signal: 信号灯 红绿灯
+  accident: 事故
+  control barrier function: 控制障碍函数
+  system identification: 系统辨识
+  state estimation: 状态估计
+  cloth: 布料
+  kitchen: 厨房
+  warehouse: 仓储
   # Representations and transfer
   representation: 表征 表示
   feature: 特征
@@ -1120,6 +1358,37 @@ terms:
   extrapolation: 外推
   automata: 自动机
   asymptotic: 渐近
+  stochastic gradient descent: 随机梯度下降
+  vanishing gradient: 梯度消失
+  exploding gradient: 梯度爆炸
+  local minimum: 局部最优 局部极小
+  mirror descent: 镜像下降
+  proximal: 近端
+  distributionally robust: 分布鲁棒
+  empirical risk minimization: 经验风险最小化
+  generalization bound: 泛化界 泛化误差界
+  learnability: 可学习性
+  neural collapse: 神经坍缩 神经塌缩
+  random matrix: 随机矩阵
+  statistical physics: 统计物理
+  power law: 幂律
+  norm: 范数
+  margin: 间隔
+  dropout: 随机失活
+  early stopping: 早停
+  simulated annealing: 模拟退火
+  annealing: 退火
+  knapsack: 背包问题
+  job shop scheduling: 车间调度
+  quadratic: 二次
+  semidefinite: 半正定
+  fixed point: 不动点
+  Jacobian: 雅可比
+  Turing: 图灵
+  Boolean: 布尔
+  group theory: 群论
+  gradient-free: 无梯度
+  information bottleneck: 信息瓶颈
   # Statistics
   uncertainty: 不确定性 不确定
   uncertainty quantification: 不确定性量化
@@ -1203,6 +1472,30 @@ terms:
   noise: 噪声 噪音
   filtering: 过滤 滤波
   experimental design: 实验设计
+  epistemic uncertainty: 认知不确定性
+  aleatoric uncertainty: 偶然不确定性
+  prediction interval: 预测区间
+  coverage: 覆盖率 覆盖
+  selective prediction: 选择性预测
+  certainty: 确定性 确定
+  maximum likelihood: 最大似然 极大似然
+  expectation maximization: 期望最大化
+  bootstrap: 自助法
+  cross-validation: 交叉验证
+  false discovery rate: 错误发现率
+  propensity score: 倾向得分
+  mediation: 中介
+  directed acyclic graph: 有向无环图
+  graphical model: 图模型
+  cause and effect: 前因后果 因果效应
+  A/B testing: AB测试
+  feature selection: 特征选择
+  feature engineering: 特征工程
+  k-means: K均值
+  seasonal: 季节性
+  irregular: 不规则
+  novelty: 新颖性
+  probability distribution: 概率分布
   # Science and society
   science: 科学
   partial differential equation: 偏微分方程
@@ -1356,6 +1649,74 @@ terms:
   sports: 体育
   Internet of Things: 物联网
   children: 儿童 孩子
+  Navier-Stokes: 纳维斯托克斯
+  aerodynamics: 空气动力学
+  airflow: 气流
+  heat: 热传导
+  wave: 波动
+  mechanics: 力学
+  electromagnetic: 电磁
+  optics: 光学
+  plasma: 等离子体
+  nuclear fusion: 核聚变
+  particle physics: 粒子物理
+  semiconductor: 半导体
+  molecular dynamics: 分子动力学
+  inverse folding: 逆折叠
+  drug target: 靶点
+  virtual screening: 虚拟筛选
+  RNA: 核糖核酸
+  DNA: 脱氧核糖核酸
+  nucleic acid: 核酸
+  bacteria: 细菌
+  immune: 免疫
+  metabolism: 代谢
+  evolution: 物种演化
+  prognosis: 预后
+  symptom: 症状
+  medication: 用药
+  clinical trial: 临床试验
+  intensive care: 重症
+  nursing: 护理 护士
+  organ: 器官
+  blood vessel: 血管
+  skin: 皮肤
+  fundus: 眼底
+  breast: 乳腺
+  liver: 肝脏
+  endoscopy: 内窥镜
+  hypertension: 高血压
+  stroke: 中风 卒中
+  epilepsy: 癫痫
+  Parkinson: 帕金森
+  autism: 自闭症
+  anxiety: 焦虑
+  pain: 疼痛
+  antibiotic: 抗生素
+  infection: 感染
+  smoking: 吸烟
+  medical scan: 扫描
+  brain activity: 脑活动 大脑活动
+  brain signal: 脑信号
+  neural decoding: 神经解码
+  visual cortex: 视觉皮层
+  muscle: 肌肉
+  flood: 洪水
+  typhoon: 台风
+  wildfire: 野火
+  air quality: 空气质量
+  solar: 太阳能 光伏
+  wind power: 风电
+  crop: 作物
+  plant: 植物
+  credit: 信贷 信用
+  insurance: 保险
+  hiring: 招聘
+  price: 价格
+  sales: 销量
+  demand: 需求
+  food: 食物 食品
+  travel: 旅行 出行
   # The everyday words of questions
   model: 模型
   learning: 学习 学 学会 学到
@@ -1551,6 +1912,142 @@ terms:
   window: 窗口
   temperature: 温度
   mask: 遮罩
+  cut: 砍掉 剪掉
+  shorten: 缩短
+  enlarge: 放大
+  simplify: 简化
+  expand: 扩大 扩充
+  replace: 替换 代替 取代
+  restrict: 限定
+  stop: 停止 杜绝 制止
+  resist: 抵抗
+  expose: 暴露 揭示
+  cover up: 掩盖
+  mislead: 误导 愚弄
+  wrong: 不对 答错
+  false: 不实
+  irrelevant: 无关
+  important: 重要 关键
+  necessary: 必要
+  useful: 有用
+  normal: 正常
+  ordinary: 普通
+  tiny: 微小 细微
+  huge: 巨大 海量
+  heavy: 笨重
+  easy: 容易
+  hard: 难
+  accurate: 精确 精准
+  precise: 精细
+  flexible: 灵活
+  natural: 自然
+  smart: 智能 聪明
+  professional: 专业
+  original: 原始 原有 原来
+  previous: 以前 先前 过去
+  next: 下一个 接下来
+  current: 当前
+  external: 外部
+  public: 公开 公共
+  personal: 个人
+  central: 集中 中心
+  separate: 单独 分开 各自
+  independent: 独立
+  mutual: 相互 互相
+  same: 相同 同样
+  partial: 部分 一部分
+  complete: 完整
+  random: 任意
+  numbers: 数字
+  quantity: 数量
+  number of steps: 步数
+  count: 次数
+  proportion: 比例
+  average: 平均
+  maximize: 最大化
+  minimize: 最小化
+  upload: 上传
+  download: 下载
+  send: 发送 传输
+  exchange: 交换
+  store: 保存 存放
+  record: 记录
+  load: 加载
+  connect: 连接
+  call: 调用
+  activate: 启用
+  assign: 指派
+  choose: 决定
+  explaining: 说明理由 解释原因
+  reason: 理由
+  basis: 依据
+  principle: 原理 原则
+  infer: 推测 推算
+  prove: 证实
+  confirm: 确认
+  admit: 承认
+  notice: 察觉
+  recall: 回忆 召回
+  rehearsal: 复习
+  practice: 练习
+  adjust: 调整 调节
+  transform: 变换
+  change: 变化
+  grow: 增长
+  decline: 下降
+  over time: 随时间变化
+  draw: 画
+  speak: 说
+  talk: 交谈
+  sing: 唱
+  walk: 走
+  put: 放置
+  open: 打开 开放
+  build: 构建 搭建
+  construct: 构造
+  complete tasks: 完成任务
+  work: 干活
+  fulfil: 完成
+  obey: 听话 服从
+  like: 喜欢
+  satisfaction: 满意
+  wish: 意愿
+  interest: 兴趣
+  habit: 习惯
+  attitude: 态度
+  documents: 资料
+  book: 书 书籍
+  paragraph: 段落
+  tone: 语气
+  email: 邮件
+  comment: 评论
+  title: 标题
+  topic: 主题 话题
+  keyword: 关键词
+  description: 说明
+  requirement: 要求
+  command: 命令
+  thought process: 思路
+  answer key: 标准答案
+  clue: 线索
+  detail: 细节
+  appearance: 外观
+  place: 地点
+  unfamiliar: 陌生
+  surroundings: 周围
+  daily life: 日常
+  team: 团队
+  everyone: 大家
+  parties: 多方 各方
+  bank: 银行
+  school: 学校
+  woman: 女性
+  man: 男性
+  elderly: 老人
+  infant: 婴儿
+  trace back: 追踪来源
+  owner: 所有者
+  author: 作者
 # Words that say nothing of a subject.
 ignore: >-
   如何 怎么 怎样 怎么样 怎么办 什么 为什么 为何 哪些 哪个 哪里 有没有 是不是 是否 能不能 能否 可以 能够 应该 需要 想要
