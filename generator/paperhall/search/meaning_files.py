@@ -46,7 +46,7 @@ def with_meaning(
 def _word_files(space: MeaningSpace) -> dict[str, bytes]:
     count = -(-len(space.terms) // _TERMS_A_FILE)
     lengths = np.linalg.norm(space.words, axis=1)
-    weights = np.rint(100 * lengths / lengths.mean()).astype(int).tolist()
+    weights = np.ceil(100 * lengths / lengths.mean()).astype(int).tolist()
     lines: defaultdict[int, list[str]] = defaultdict(list)
     for (term, rarer, familiarity), vector, weight in zip(space.terms, _packed(space.words), weights, strict=True):
         if vector:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from paperhall.analysis.meaning.latent_semantics import EMPTY_STEMS, choose_terms, latent_vectors
-from paperhall.analysis.meaning.word_vectors import WordVectors, unit_rows
+from paperhall.analysis.meaning.word_vectors import WordVectors, count_terms, unit_rows
 from paperhall.language.arrays import Floats, Numbers
 from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
 from paperhall.model import Entry, Topic
@@ -18,6 +18,7 @@ _PRIOR_PAPERS = 50  # a small catalogue's average is mostly its papers' own subj
 _WEIGHT_OF_CUES = 0.3
 _WEIGHT_OF_DESCRIPTION = 0.5
 _FAMILIAR_SHARE = 0.004  # of the papers learned from; "banana" has a vector, but a poor one
+_COMMON_SHARE = 0.25
 _CLUSTERS_BY_ROOT = 1.4  # times the root of the number of papers
 _MOST_CLUSTERS = 256
 _ROUNDS = 6
@@ -40,7 +41,8 @@ def place_papers(
         texts = tokenise_papers([entry.paper for entry in entries])
     if is_other_field:
         vectors, is_placed = latent_vectors(texts, choose_terms(texts)), np.ones(len(entries), bool)
-    papers = vectors.of_texts(texts)
+    counts = count_terms(texts, vectors.vocabulary)
+    papers = unit_rows(counts @ vectors.rows)
     is_placed &= papers.any(axis=1)
     if not is_placed.any():
         return None
@@ -58,7 +60,10 @@ def place_papers(
     placed = np.flatnonzero(is_placed)
     centres, cluster_of = _cluster(unit_rows(papers + unit_rows(tags @ subjects))[placed])
     clusters = [placed[cluster_of == number].tolist() for number in range(len(centres))]
-    return MeaningSpace(_terms(vectors), vectors.rows, EMPTY_STEMS, papers, subjects, centres, clusters, is_other_field)
+    # Where many papers are on language models, "language models" says little of what a reader is after.
+    shares = np.bincount(counts.indices, minlength=len(vectors.rows)) / (len(entries) + _PRIOR_PAPERS)
+    words = vectors.rows / (1 + shares / _COMMON_SHARE)[:, None].astype(np.float32) ** 2
+    return MeaningSpace(_terms(vectors), words, EMPTY_STEMS, papers, subjects, centres, clusters, is_other_field)
 
 
 def _tag_scores(entries: Sequence[Entry], topics: Sequence[Topic]) -> sparse.csr_array:
