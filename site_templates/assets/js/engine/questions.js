@@ -16,7 +16,8 @@ import { isStop, isUnspaced } from "./terms.js";
 
 const PAGE_OF_MATCHES = 10;
 const MOST_KEYWORDS = 4;
-// A paper stands out by its lead over the next, or by its share of the query's words and pairs.
+// A paper stands out by its score, its lead over the next, or its share of the query's words and pairs.
+const CLEAR_SCORE = 18;
 const CLEAR_LEAD = 1.15;
 const CLEAR_SHARE = 0.6;
 const FIRST_FOR_TITLE = 3;
@@ -68,7 +69,8 @@ async function orByMeaning(searcher, text, result, isPieced) {
 
   const [best, next] = result.docs;
   const standsOut =
-    words.scores[best] > CLEAR_LEAD * (words.scores[next] ?? 0) || phrase.found[best] >= CLEAR_SHARE * phrase.needed;
+    words.scores[best] > Math.min(CLEAR_SCORE, CLEAR_LEAD * (words.scores[next] ?? 0)) ||
+    phrase.found[best] >= CLEAR_SHARE * phrase.needed;
   const isInTitleCase = !isPieced && 2 * (text.match(/\s\p{Lu}\p{Ll}/gu)?.length ?? 0) >= words.needed;
   if (isInTitleCase && standsOut) return result;
   const leading = isInTitleCase ? FIRST_FOR_TITLE : Number(standsOut && !isPieced);
