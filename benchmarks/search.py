@@ -137,8 +137,9 @@ def mistyped(question: Question, chance: random.Random) -> Question:
     return Question(query[:at] + query[at + 1] + query[at] + query[at + 2 :], question.answers)
 
 
-def first_ten(page: Page, host: Host, query: str) -> list[str]:
-    page.goto(f"http://127.0.0.1:{host.server_port}/search/?{urlencode({'q': query})}", wait_until="commit")
+def first_ten(page: Page, host: Host, query: str, **parameters: str) -> list[str]:
+    address = urlencode({"q": query, **parameters})
+    page.goto(f"http://127.0.0.1:{host.server_port}/search/?{address}", wait_until="commit")
     page.wait_for_function("document.querySelector('[data-results-for]')")
     ids: list[str] = page.eval_on_selector_all(
         "[data-results-for] [data-paper-id]", "items => items.map((item) => item.dataset.paperId)"
