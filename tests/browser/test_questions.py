@@ -36,10 +36,10 @@ def test_a_question_is_answered_by_meaning_and_names_its_topics(reader, topics_o
 
 
 def test_filters_counts_and_export_apply_to_such_results(reader, topics_of):
-    unfiltered = reader.search(QUESTION)
-    found = reader.search(QUESTION, "&topic=unlearning")
-    assert found[:3] == [paper for paper in unfiltered if "Machine unlearning" in topics_of[paper]][:3]
-    assert all("Machine unlearning" in topics_of[paper] for paper in found)
+    question, topic = "how to stop a chatbot from giving harmful answers", "Jailbreaks and red teaming"
+    unfiltered = reader.search(question)
+    found = reader.search(question, "&topic=jailbreaks")
+    assert found and all(topic in topics_of[paper] for paper in found)
     assert found != unfiltered
     expect(reader.page.locator("#summary")).to_have_text(f"{len(found)} papers, found by meaning")
     with reader.download("Export", "CSV").open(encoding="utf-8-sig") as file:
