@@ -11,6 +11,8 @@ extra:
     # sources:                  # what `paperhall fetch` reads, and the GitHub workflow every day
     #   iclr-2026: {conference: ICLR 2026, keep: {areas: [robotics-and-control]}}
     #   robots: {arxiv: [cs.RO], keep: {topics: [robot-manipulation], words: [tactile]}, drop: {words: [survey]}}
+    # fields:                   # your own columns: `paperhall add` prints their lines
+    #   track: {column: Track, as: filter}
     # dumps:
     #   my-export.csv: {venue: ICLR, year: 2026}
 

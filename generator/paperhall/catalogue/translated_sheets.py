@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any
 
 from paperhall.catalogue.ledger import read_ledger
+from paperhall.catalogue.variants import outline
 from paperhall.model import Record
 from paperhall.model.fields import FIELDS, TRANSLATIONS
 from paperhall.model.languages import is_chinese
@@ -41,9 +43,14 @@ class TranslatedSheets:
         before = len(self.records)
         for paper_id in [paper_id for paper_id in self._rows if paper_id not in held]:
             rows = self._rows[paper_id]
-            self.records += filter(_has_original, rows)
-            rows[:] = [row for row in rows if not _has_original(row)]
+            self.records += filter(self._is_original, rows)
+            rows[:] = filterfalse(self._is_original, rows)
         return len(self.records) > before
+
+    def _is_original(self, row: Record) -> bool:
+        """Chinese is, if the ledger has met it as a paper's own text."""
+        text = row.abstract or row.title
+        return bool(text) and (not is_chinese(text) or outline(row).id in self._known)
 
     def take(self, ids: Sequence[str]) -> list[Record]:
         """The rows of one paper, the one that counts most first: papers-2.csv outranks papers.csv."""
@@ -99,10 +106,6 @@ def _has_translation(record: Record) -> bool:
 
 def _is_in_chinese(record: Record) -> bool:
     return any(is_chinese(getattr(record, name)) for name in TRANSLATIONS)
-
-
-def _has_original(record: Record) -> bool:
-    return bool(record.title or record.abstract) and not is_chinese(record.abstract or record.title)
 
 
 def _natural(file: str) -> list[str]:

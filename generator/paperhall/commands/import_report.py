@@ -105,6 +105,8 @@ def import_report(assembly: Assembly, warnings: Sequence[Problem]) -> ImportRepo
         total += f" Hidden by content/edits.yml: {assembly.hidden:,}."
     if assembly.rejected:
         total += f" Left out as rejected or withdrawn: {assembly.rejected:,}."
+    if any(outcome.kind == "translated" for outcome in assembly.outcomes):
+        total += " A translated sheet gives Chinese and fills empty fields; corrections go in content/edits.yml."
     faults = tuple(warning for warning in warnings if not isinstance(warning, Notice))
     notices = tuple(warning for warning in warnings if isinstance(warning, Notice))
     return ImportReport(assembly.outcomes, faults, assembly.doubts, (total,), notices, assembly.choices)

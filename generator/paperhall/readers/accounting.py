@@ -100,6 +100,7 @@ def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Rec
     if name == "id" or name in IDENTIFIERS or name in LINK_FIELDS:
         kept = [getattr(record, key) for key in IDENTIFIERS] + [link.url.partition("://")[2] for link in record.links]
         text = unquote(str(value)).replace("\\", "").lower()
+        kept.append(record.paper_id)
         is_composed = any(name == f"{link.kind}_link" for link in record.links if link.kind in FILE_KINDS)
         return is_composed or any(part and unquote(part).lower() in text for part in kept)
     if name == "type":

@@ -10,6 +10,7 @@ from paperhall.site.inputs import SiteInputs
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
 from paperhall.site.stylesheets import frame_rules, material_stylesheets, own_stylesheet
+from paperhall.site.two_languages import is_bilingual
 from paperhall.workspace.file_trees import files_under
 from paperhall.workspace.layout import shipped_folder
 
@@ -43,10 +44,20 @@ def collect_assets(inputs: SiteInputs, strings: Strings) -> Assets:
     }
     files["js/strings.js"] = f"export default {to_json(strings.browser)};\n".encode()
     files["js/engine/lunr.js"] = inputs.lunr_script
-    material, own = material_stylesheets(), own_stylesheet(inputs.config.settings.accent)
+    material, own = material_stylesheets(), own_stylesheet(inputs.config.settings.accent, _unused_styles(inputs))
     sheets = material | {"paperhall.css": own}
     files |= {name: styles.encode() for name, styles in sheets.items()}
     if (inputs.layout.templates / "shell.html").is_file():  # it links to these two
         files |= {"site.css": "".join(sheets.values()).encode(), "prose.css": b""}
     inline_styles = frame_rules("".join(material.values())) + own
     return Assets(*in_hashed_folder("static", join_engine(files)), list(sheets), inline_styles)
+
+
+def _unused_styles(inputs: SiteInputs) -> list[str]:
+    """The search page holds its styles, so each one slows the first results."""
+    papers = inputs.collection.papers
+    is_used = {
+        "details": any(paper.affiliations or paper.awards or paper.fields for paper in papers),
+        "two-languages": any(map(is_bilingual, papers)),
+    }
+    return [name for name in is_used if not is_used[name]]

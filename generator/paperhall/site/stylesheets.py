@@ -1,6 +1,7 @@
 """Material's stylesheets and Paperhall's own."""
 
 import re
+from collections.abc import Collection
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -44,8 +45,9 @@ def frame_rules(material: str) -> str:
     return _LICENCE + _EMPTY_BLOCK.sub("", _EMPTY_BLOCK.sub("", rules))
 
 
-def own_stylesheet(accent: Colours) -> str:
+def own_stylesheet(accent: Colours, unused: Collection[str] = ()) -> str:
     sheets = {path.stem: path.read_text("utf-8") for path in sorted((shipped_folder() / "assets/css").glob("*.css"))}
+    sheets = {name: styles for name, styles in sheets.items() if name not in unused}
     styles = "".join([*(sheets.pop(name) for name in _FIRST), *sheets.values(), _accent_rule(accent)])
     # Safari before 17.5 has no light-dark(). colours.css empties one of these two variables.
     return _LIGHT_DARK.sub(r"var(--if-light, \1) var(--if-dark, \2)", _COMMENT.sub("", styles))
