@@ -4,9 +4,9 @@ import io
 import openpyxl
 import pytest
 
-from paperhall.loading import load_topic_inputs
+from paperhall.analysis.topics.taxonomy import decode_taxonomy
 from paperhall.model.languages import is_chinese
-from paperhall.workspace.layout import Layout
+from paperhall.workspace.layout import shipped_folder
 from support.catalogue_folder import CatalogueFolder
 from support.catalogue_runs import HERON, OTTER
 from support.workshop import HERON_ZH, as_csv, by_first_word
@@ -129,6 +129,6 @@ def test_a_bilingual_list_keeps_both(tmp_path, label):
     assert (paper["abstract"], paper["title_zh"], paper["abstract_zh"]) == (HERON, "苍鹭", HERON_ZH)
 
 
-def test_every_shipped_topic_has_a_chinese_description(catalogue):
-    topics = load_topic_inputs(Layout(catalogue.root)).taxonomy.topics
+def test_every_shipped_topic_has_a_chinese_description():
+    topics = decode_taxonomy(path.read_bytes() for path in (shipped_folder() / "taxonomy").glob("*.yml")).topics
     assert len({topic.description_zh for topic in topics if is_chinese(topic.description_zh)}) == len(topics)

@@ -32,7 +32,8 @@ ROWS = [
     },
     {
         "Title": "Punctuation", "Abstract": invented_abstract(1), "Track": ODD, "Award": ODD, "Remark": ODD,
-        "Affiliations": ODD, "Avg. score": "-2", "Demo": "https://example.org/a_*b*_(c)?d=1&e='f'", "中文标题": f"标点 {ODD}",
+        "Affiliations": ODD, "Avg. score": "-2",
+        "Demo": "https://example.org/a_*b*_(c)?d=1&e='f'", "中文标题": f"标点 {ODD}",
     },
     {"Title": "Unscored", "Abstract": invented_abstract(2)},
 ]  # fmt: skip

@@ -15,7 +15,10 @@ _DEEPEST = 4
 class OwnColumns:
     def __init__(self, dump: Dump) -> None:
         self._dump, self._fields = dump, dump.settings.own_fields
-        self._columns = {name: [simplify(c) for c in (*own.column, name)] for name, own in self._fields.items()}
+        self._columns = {  # the last is its name in an export
+            name: [*map(simplify, own.column or [name]), simplify(f"fields.{name}")]
+            for name, own in self._fields.items()
+        }
         self._spellings = cache(lambda name: (simplify(name), without_wrappers(name)))
         self._misfits: dict[tuple[str, str], list[tuple[int, str]]] = {}
         self.taken: set[str] = set()  # the dump's names

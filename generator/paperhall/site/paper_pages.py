@@ -37,7 +37,7 @@ class Anchor:
 
 @lru_cache(maxsize=4096)
 def _link_source(href: str) -> Markup:
-    if href.startswith(_ROOT) and href.partition("?")[0].endswith("/"):
+    if href.startswith(_ROOT):
         path, mark, query = href.partition("?")
         href = f"{path}index.md{mark}{query}"
     return Markup(link_target(href))
