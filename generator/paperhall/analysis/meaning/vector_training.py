@@ -19,13 +19,11 @@ _EPOCHS = 24
 _AVERAGED_EPOCHS = 10
 _BATCH = 1024
 _RATE = 1.0
-_DECAY = 0.9  # an epoch
-_TEMPERATURE = 0.1
+_TEMPERATURE = 0.07
 # How often each part stands in for a reader's query: the title, keywords, TL;DR, and the first four sentences.
 _ODDS_OF_PARTS = (3, 3, 1, 1, 1, 0.5, 0.5)
 _LABELS = 2  # the title and the keywords
 _WORDS_HIDDEN = 0.7  # how often a paper must be found without its query's words, as a lay reader would have it
-_LABELS_ALONE = 0.6  # how often a sentence must find a paper by its labels, which ties plain words to the field's
 _WEIGHT_OF_LABELS = 2
 _TERMS_DROPPED = 0.3
 
@@ -64,9 +62,7 @@ class _Examples:
         odds = (np.diff(self.parts.indptr)[rows] > 0) * _ODDS_OF_PARTS
         part = (odds / chance.exponential(size=odds.shape)).argmax(axis=1)
         queries = self.parts[rows[np.arange(len(papers)), part]]
-        is_prose = part >= _LABELS
-        targets = _only(self.abstracts[papers], ~is_prose | (chance.random(len(papers)) > _LABELS_ALONE))
-        targets += _WEIGHT_OF_LABELS * _only(self.labels[papers], is_prose)
+        targets = self.abstracts[papers] + _WEIGHT_OF_LABELS * _only(self.labels[papers], part >= _LABELS)
         is_sentence = part > _LABELS
         targets -= targets * (_only(queries, is_sentence | (chance.random(len(papers)) < _WORDS_HIDDEN)) > 0)
         both = sparse.vstack([queries, targets], format="csr")
@@ -94,7 +90,6 @@ def _descend(rows: Floats, examples: _Examples) -> Floats:
             gradient = texts.T @ _gradient_of_loss(texts @ rows)
             squares += np.square(gradient).mean(axis=1, keepdims=True)
             rows -= gradient * (_RATE / np.sqrt(squares))
-        rows *= _DECAY
         if epoch >= _EPOCHS - _AVERAGED_EPOCHS:
             total += rows
     return total / _AVERAGED_EPOCHS
