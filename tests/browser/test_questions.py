@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.catalogue_folder import CatalogueFolder
 from support.field_papers import field_papers
 
-QUESTION = "how to erase what a model was taught about a person"
+QUESTION = "how to make a trained model forget the data of one person"
 MEANING_FILE = re.compile(r"index/(meaning|glossary|[cv]\d+)\.txt|lazy/(meaning|vectors|chinese)\.js|reading\.js")
 
 

@@ -1,7 +1,7 @@
 """The files of search by meaning. engine/lazy/meaning.js reads them."""
 
 from base64 import b64encode
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 
@@ -32,10 +32,12 @@ def with_meaning(
         lines = (f"{doc}\t{' '.join([papers[doc], *own])}" for doc, own in zip(cluster, tags, strict=True))
         files[f"c{number}.txt"] = file_of(lines)
     unplaced = np.flatnonzero(~space.papers.any(axis=1))
+    sizes = Counter(tag.topic for entry in entries for tag in entry.tags)
     files["meaning.txt"] = file_of(
         [
             "clusters\t" + " ".join(_packed(space.centres)),
             "topics\t" + " ".join(_packed(space.topics)),
+            "sizes\t" + " ".join(str(sizes[topic.slug]) for topic in topics),
             "empty\t" + " ".join(sorted(space.empty_stems)),
             "unplaced\t" + "".join(pack_rising(unplaced, np.array([len(unplaced)])) if len(unplaced) else ()),
         ]

@@ -10,20 +10,24 @@ import { blend, closeness, landmarks, papersIn, wordVector } from "./vectors.js"
  * @typedef {import("../questions.js").Searcher} Searcher
  * @typedef {import("../shards.js").Shards} Shards
  * @typedef {import("../terms.js").Word} Word
+ * @typedef {{doc: number, score: number, tags: number[][]}} Candidate
  */
 
 const SHORTEST_MENDED = 7; // a shorter word that no paper has is more often an everyday one than a slip
 const LEAST_SHARE_KNOWN = 0.5;
-const CLUSTERS_READ = 10;
-const TOPIC_TEMPERATURE = 0.06;
-const WEIGHT_OF_TOPICS = 0.25;
+const CLUSTERS_READ = 14;
+const TOPIC_TEMPERATURE = 0.13;
+// A reader asks a little more often about a larger topic, up to this share of the papers.
+const WEIGHT_OF_SIZE = 0.3;
+const LARGE_SHARE = 0.02;
 // Vectors learned from one catalogue are weaker than the shipped ones, and make more things look alike.
-const SHIPPED = { weightOfWords: 0.1, leastCloseness: 0.36, leastShareOfBest: 0.5 };
-const FROM_CATALOGUE = { weightOfWords: 1.5, leastCloseness: 0.42, leastShareOfBest: 0.4 };
+const SHIPPED = { weightOfTopics: 0.9, weightOfWords: 0.2, leastCloseness: 0.34, leastShareOfBest: 0.5 };
+const FROM_CATALOGUE = { weightOfTopics: 0.3, weightOfWords: 1.5, leastCloseness: 0.42, leastShareOfBest: 0.4 };
 const FIRST_PAGE = 10;
+const FADING = 0.05;
 const MOST_RESULTS = 100;
 const MOST_TOPICS = 3;
-const LEAST_ODDS_OF_TOPIC = 0.4;
+const LEAST_ODDS_OF_TOPIC = 0.65;
 
 /**
  * @param {Searcher} searcher
@@ -103,34 +107,55 @@ async function queryVector(shards, words, emptyStems) {
  * @param {Tally} tally of its words
  * @param {number[]} matches the best of that tally
  */
-async function closest(shards, query, familiarity, { clusters, topics }, tally, matches) {
-  const { weightOfWords, leastCloseness, leastShareOfBest } = shards.manifest.meaning?.isFromCatalogue
+async function closest(shards, query, familiarity, { clusters, topics, topicSizes }, tally, matches) {
+  const { weightOfTopics, weightOfWords, leastCloseness, leastShareOfBest } = shards.manifest.meaning?.isFromCatalogue
     ? FROM_CATALOGUE
     : SHIPPED;
   const nearness = topics.map((topic) => closeness(query, topic));
   const nearest = Math.max(...nearness);
-  const odds = nearness.map((near) => Math.exp((near - nearest) / TOPIC_TEMPERATURE));
-  const aim = blend([{ vector: query, weight: 1 }, ...topics.map((vector, n) => ({ vector, weight: odds[n] }))]);
+  const priors = topicSizes.map((size) => Math.min(size / (LARGE_SHARE * shards.manifest.count), 1) ** WEIGHT_OF_SIZE);
+  const chances = nearness.map((near, n) => Math.exp(near / TOPIC_TEMPERATURE) * priors[n]);
+  const odds = chances.map((chance) => chance / Math.max(...chances));
+  const aim = blend([{ vector: query, weight: 1 }, ...topics.map((vector, n) => ({ vector, weight: odds[n] ** 2 }))]);
   const chosen = highestFirst(clusters.map((centre) => closeness(aim, centre))).slice(0, CLUSTERS_READ);
   const papers = (await Promise.all(chosen.map((cluster) => papersIn(shards, cluster)))).flat();
   const cosines = papers.map(({ vector }) => closeness(query, vector));
   if (Math.max(nearest, ...cosines) * familiarity < leastCloseness) return undefined;
 
-  const scores = new Map(matches.map((doc) => [doc, 0]));
-  papers.forEach(({ doc, tags }, n) => {
-    const onTopic = tags.reduce((sum, [topic, score]) => sum + odds[topic] * score, 0);
-    scores.set(doc, cosines[n] + WEIGHT_OF_TOPICS * onTopic);
-  });
   const byWords = (/** @type {number} */ doc) => (weightOfWords * tally.scores[doc]) / (tally.scores[matches[0]] ?? 1);
-  const ranked = Array.from(scores, ([doc, score]) => ({ doc, score: score + byWords(doc) }));
-  ranked.sort((a, b) => b.score - a.score || a.doc - b.doc);
-  const bar = leastShareOfBest * ranked[0].score;
-  const docs = ranked.flatMap(({ doc, score }) => (score >= bar ? doc : [])).slice(0, MOST_RESULTS);
+  /** @type {Map<number, Candidate>} */
+  const candidates = new Map(matches.map((doc) => [doc, { doc, score: byWords(doc), tags: [] }]));
+  papers.forEach(({ doc, tags }, n) => candidates.set(doc, { doc, score: cosines[n] + byWords(doc), tags }));
+  const bonuses = odds.map((own) => weightOfTopics * own);
+  const ranked = inOrder([...candidates.values()], bonuses, weightOfTopics, leastShareOfBest);
 
-  const firstPage = docs.slice(0, FIRST_PAGE);
-  const shown = new Set(papers.flatMap(({ doc, tags }) => (firstPage.includes(doc) ? tags.map(([n]) => n) : [])));
+  const shown = new Set(ranked.slice(0, FIRST_PAGE).flatMap(({ tags }) => tags.map(([topic]) => topic)));
   const taken = highestFirst(odds).filter((topic) => odds[topic] >= LEAST_ODDS_OF_TOPIC && shown.has(topic));
-  return { docs, topics: taken.slice(0, MOST_TOPICS) };
+  return { docs: ranked.map(({ doc }) => doc), topics: taken.slice(0, MOST_TOPICS) };
+}
+
+/**
+ * The best, by their scores and their topics' bonuses. On the first page a topic's bonus fades with each of its
+ * papers, so that a close second reading of the query is seen too.
+ * @param {Candidate[]} candidates
+ * @param {number[]} bonuses by topic
+ * @param {number} most that a paper gets for its topics
+ * @param {number} leastShareOfBest
+ */
+function inOrder(candidates, bonuses, most, leastShareOfBest) {
+  const fading = [...bonuses];
+  const total = (/** @type {Candidate} */ { score, tags }) =>
+    score + Math.min(tags.reduce((sum, [topic, share]) => sum + fading[topic] * share, 0), most);
+  const totals = candidates.map(total);
+  const bar = leastShareOfBest * Math.max(...totals);
+  const rest = highestFirst(totals).flatMap((n) => (totals[n] >= bar ? candidates[n] : []));
+  const first = [];
+  while (first.length < FIRST_PAGE && rest.length) {
+    const [next] = rest.splice(highestFirst(rest.map(total))[0], 1);
+    for (const [topic, share] of next.tags) fading[topic] *= 1 - FADING * share;
+    first.push(next);
+  }
+  return [...first, ...rest].slice(0, MOST_RESULTS);
 }
 
 /**

@@ -68,7 +68,8 @@ export async function landmarks(shards) {
   const file = await shards.file("meaning.txt");
   const [clusters, topics] = ["clusters", "topics"].map((key) => (file.get(key) ?? "").split(" ").map(unpackVector));
   const [unplaced, emptyStems] = [new Set(unpackRising(file.get("unplaced"))), new Set(file.get("empty")?.split(" "))];
-  return { clusters, topics, unplaced, emptyStems };
+  const topicSizes = (file.get("sizes") ?? "").split(" ").map(Number);
+  return { clusters, topics, topicSizes, unplaced, emptyStems };
 }
 
 /**
