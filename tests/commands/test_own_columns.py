@@ -90,6 +90,11 @@ def test_a_mistaken_setting_is_named(tmp_path, old, new, status, message):
     assert message in workshop(tmp_path / "w", FIELDS.replace(old, new)).run("check", status=status).output
 
 
+def test_a_comma_that_may_mean_either_is_pointed_out(catalogue):
+    catalogue.write("content/dumps/more.csv", "Title;Avg. score\nNests of birds;7,5\nDens of foxes;7,125\n")
+    assert "more.csv:3: '7,125' under 'Avg. score' is read as thousands" in catalogue.run("check").stdout
+
+
 def test_a_missing_file_is_named_and_not_linked(catalogue):
     (catalogue.root / "content/pages/posters/no 1.pdf").unlink()
     assert "'posters/no 1.pdf' is not in content/pages/" in catalogue.run("check").stdout

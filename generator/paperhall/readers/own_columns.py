@@ -21,6 +21,7 @@ class OwnColumns:
         }
         self._spellings = cache(lambda name: (simplify(name), without_wrappers(name)))
         self._misfits: dict[tuple[str, str], list[tuple[int, str]]] = {}
+        self._commas: dict[tuple[str, bool], tuple[int, str]] = {}  # by name, and whether it was read as a decimal
         self.taken: set[str] = set()  # the dump's names
 
     def values_of(self, raw: RawRecord) -> tuple[tuple[str, OwnValue], ...]:
@@ -40,10 +41,16 @@ class OwnColumns:
                     self._misfits.setdefault((field, name), []).append((raw.line, text))
                 else:
                     found.append((field, own))
+                    if "," in text and "." not in text and not isinstance(own, str):
+                        self._commas.setdefault((name, abs(own) < 1000), (raw.line, text))
                 break
         return tuple(found)
 
     def report(self) -> None:
+        for (name, is_decimal), (line, text) in self._commas.items():
+            if not is_decimal and (other := self._commas.get((name, True))):
+                message = f"'{text}' under '{name}' is read as thousands, but '{other[1]}' has a decimal comma."
+                self._dump.warn(line, message, "If it is a decimal, write it with a point.")
         for (field, name), faults in self._misfits.items():
             line, text = faults[0]
             others = f" So are {len(faults) - 1:,} more of its values." if len(faults) > 1 else ""
