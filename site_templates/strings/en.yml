@@ -4,6 +4,7 @@ both:
   derived: derived title
   papers: "{n} paper|{n} papers"
   rejected: Rejected
+  save_file: Save a file
   withdrawn: Withdrawn
   retracted: Retracted
   labelled: "{label}: {value}"
@@ -62,7 +63,7 @@ pages:
   find_topic: Find a topic
   find_it: Look for this paper on
   for_you: For you
-  for_you_explained: unread papers close to your stars
+  for_you_explained: unread papers close to this list’s stars
   found_topic: This topic was found automatically, and named after its papers’ own words.
   from_curator: set by the curator
   from_keywords: "authors’ keywords: {words}"
@@ -122,7 +123,6 @@ pages:
   related: Related papers
   related_why: with the phrases they share
   same_topic: "same topic: {name}"
-  save_file: Save a file
   search: Search
   search_hint: Words, a title or a whole abstract
   search_n: "Search {n} paper|Search {n} papers"
@@ -146,8 +146,8 @@ pages:
   tip_phrase: this exact phrase
   tips: Search tips
   topics: "{n} topic|{n} topics"
-  transfer: Move to another device
-  transfer_explained: The link and the file hold your stars, marks and private notes. Opening one on another device adds to what is there.
+  transfer: Your other devices
+  transfer_explained: These hold all your lists and private notes.
   trends_lead: Each topic’s share of a venue’s papers, year by year. A venue is only ever compared with itself.
   trends_method: Shares count the papers in this catalogue that have an abstract and were not rejected or withdrawn, which may not be all that a venue published. Topics are assigned automatically. A topic is said to rise or fall only when chance is an unlikely cause, allowing for the many topics compared. Each chart starts at zero and has its own scale.
   upgraded: "{n} paper upgraded|{n} papers upgraded"
@@ -159,11 +159,8 @@ pages:
   zoom_reset: Show the whole map
 
 browser:
-  absent: "{n} paper that you marked is no longer in this catalogue. Its marks are kept in case it returns.|{n} papers that you marked are no longer in this catalogue. Their marks are kept in case they return."
   abstract: Abstract
   all_seen_hidden: "{n} seen paper is hidden.|{n} seen papers are hidden."
-  because: Close to “{title}”
-  because_many: "Close to “{title}” and {n} more star|Close to “{title}” and {n} more stars"
   both_languages: Both
   choose_language: Language of titles and abstracts
   clear_filters: Clear filters
@@ -172,13 +169,18 @@ browser:
   copy_bibtex: Copy BibTeX
   copy_failed: The browser refused to copy. Select the text and copy it yourself.
   corrected: Showing results for “{query}”.
+  did_dismissed: Dismissed.
+  did_note: Note changed.
+  did_read: Marked as read.
+  did_search: Search saved. My list will show what is new in it.
+  did_star: "Added to “{list}”."
   dismiss: Dismiss
   exclude: "Exclude {name}"
   export: Export
+  exported: "Exported {n} paper.|Exported {n} papers."
   exporting: "Preparing {n} paper…|Preparing {n} papers…"
   hide_seen: Hide seen
   hide_seen_explained: Hide papers that you have read or dismissed
-  incoming: "This link holds marks for {n} paper.|This link holds marks for {n} papers."
   key_dismiss: Dismiss
   key_help: Show this help
   key_move: Next and previous paper
@@ -190,8 +192,8 @@ browser:
   key_star: Star
   keys: Keyboard shortcuts
   keys_enabled: Use single-key shortcuts
-  list_damaged: This is not a Paperhall reading list, or it was cut short. Nothing has changed.
-  list_newer: This reading list comes from a newer version of this site. Reload the page. Nothing has changed.
+  list_main: My stars
+  lists: Lists
   load_failed: This could not be loaded. Check your connection.
   load_stalled: The server is slow to answer.
   mark_read: Read
@@ -199,18 +201,20 @@ browser:
   matching_meaning: "{papers}, found by meaning"
   matching_similar: "{papers} like this text"
   matching_some: "{papers}, counting partial matches"
-  merge: Merge into my list
-  merged: "Merged the marks for {n} paper.|Merged the marks for {n} papers."
   more_values: "Show {n} more"
+  new_for_you: See what is new in your saved searches and near your stars
   no_results: No paper matches. Try fewer words, or fewer filters.
   not: "not {name}"
   note: Note
+  nothing_to_export: Nothing to export.
+  nothing_to_undo: Nothing to undo.
   now_hidden: Hidden as seen.
   no_stars_on_map: You have no stars yet. Pick a dot, then its star.
   note_private: Private note, kept in this browser
   reload: Reload
   remove_filter: "Remove the filter {name}"
   retry: Try again
+  save_search: Save search
   search_exact: Search for “{query}” instead
   searching: Searching…
   show_results: "Show {papers}"
@@ -218,12 +222,83 @@ browser:
   star: Star
   storage_damaged: Your saved list could not be read. A copy of it has been set aside in this browser.
   storage_failed: The browser’s storage is blocked or full, so your marks will be lost when you leave this page. Allow site data or free some space.
-  tab_dismissed: Dismissed
-  tab_note: Notes
-  tab_read: Read
-  tab_star: Starred
+  storage_mended: Your marks are saved now.
   taken_for: "Taken to be about:"
   theme: Switch between light and dark
   translated: "Also searched in English for “{query}”."
+  undid_dismissed: No longer dismissed.
+  undid_note: Note cleared.
+  undid_read: Marked as unread.
+  undid_search: Saved search removed.
+  undid_star: "Removed from “{list}”."
   undo: Undo
+  undone: "Undone: {action}"
   untranslated: "Not in the glossary: {words}."
+
+list_page:
+  absent: "{n} paper that you marked is no longer in this catalogue. Its marks are kept in case it returns.|{n} papers that you marked are no longer in this catalogue. Their marks are kept in case they return."
+  because: Close to “{title}”
+  because_many: "Close to “{title}” and {n} more star|Close to “{title}” and {n} more stars"
+  cancel: Cancel
+  closest_new: New papers closest to your stars
+  delete_list: Delete this list
+  did_list: "Made the list “{list}”."
+  did_rename: "Renamed to “{list}”."
+  did_seen: Marked as seen.
+  edit_list: Edit
+  export_everything: "All that I marked: {n} paper|All that I marked: {n} papers"
+  export_tab: "{name}: {n} paper|{name}: {n} papers"
+  list_damaged: This is not a Paperhall reading list, or it was cut short. Nothing has changed.
+  list_name: Name of the list
+  list_newer: This reading list comes from a newer version of this site. Reload the page. Nothing has changed.
+  list_too_large: This is too large for a reading list, whose limit is 20 MB or 200,000 marks. Nothing has changed.
+  mark_seen: Mark as seen
+  merge: Merge into my list
+  merge_preview: What merging will change
+  merged: "Merged {n} change.|Merged {n} changes."
+  mostly_unknown: "This catalogue lacks {n} of the list’s {total} papers, so the list may belong to another."
+  name_taken: You already have a list of this name.
+  new_list: New list
+  new_papers: "{n} new"
+  no_saved_searches: Search or filter, then press “Save search”. Its new papers will be counted here.
+  none_closest: None so far.
+  nothing_to_merge: This browser already has all of that, or later changes.
+  other_catalogue: "This list was saved at another address, {address}, and may belong to another catalogue."
+  paper_left: No longer in this catalogue
+  remove_search: Remove
+  rename_list: Rename this list
+  save: Save
+  save_shared: Save as my own list
+  saved_searches: Saved searches
+  share: Share
+  share_dismissals: Include all papers that I dismissed
+  share_explained: "Anyone with the link can read this {n} paper’s title and abstract. Your later changes do not reach it.|Anyone with the link can read the titles and abstracts of these {n} papers. Your later changes do not reach it."
+  share_list: "Share “{list}”"
+  share_notes: Include my notes on them
+  shared_list: Shared list
+  shared_missing: "{n} paper of this list is not in this catalogue.|{n} papers of this list are not in this catalogue."
+  show_more: Show more
+  shared_with_you: "{n} paper, shared with you|{n} papers, shared with you"
+  since_last_visit: since your last visit
+  tab_dismissed: Dismissed
+  tab_new: New
+  tab_note: Notes
+  tab_read: Read
+  tab_star: Starred
+  tab_suggested: For you
+  their_dismissals: Dismissed by the sender
+  their_note: Sender’s note
+  undid_list: "Deleted the list “{list}”."
+  will_dismissed: "{n} paper dismissed|{n} papers dismissed"
+  will_list: "{n} list added|{n} lists added"
+  will_note: "{n} note added or changed|{n} notes added or changed"
+  will_read: "{n} paper marked as read|{n} papers marked as read"
+  will_rename: "{n} list renamed|{n} lists renamed"
+  will_search: "{n} saved search added|{n} saved searches added"
+  will_star: "{n} star added|{n} stars added"
+  will_undismissed: "{n} paper no longer dismissed|{n} papers no longer dismissed"
+  will_unlist: "{n} list deleted|{n} lists deleted"
+  will_unnote: "{n} note cleared|{n} notes cleared"
+  will_unread: "{n} paper marked as unread|{n} papers marked as unread"
+  will_unsearch: "{n} saved search removed|{n} saved searches removed"
+  will_unstar: "{n} star removed|{n} stars removed"

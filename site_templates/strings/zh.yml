@@ -3,6 +3,7 @@ both:
   derived: 自动生成的标题
   papers: "{n} 篇论文"
   rejected: 未录用
+  save_file: 保存为文件
   withdrawn: 已撤稿
   retracted: 发表后撤回
   labelled: "{label}：{value}"
@@ -61,7 +62,7 @@ pages:
   find_topic: 查找主题
   find_it: 查找原文：
   for_you: 为你推荐
-  for_you_explained: 与你的收藏相近的未读论文
+  for_you_explained: 与此列表的收藏相近的未读论文
   found_topic: 此主题由程序自动发现，名称取自论文中的词语。
   from_curator: 由编者指定
   from_keywords: "作者关键词：{words}"
@@ -121,7 +122,6 @@ pages:
   related: 相关论文
   related_why: 及共有的词语
   same_topic: "同属主题：{name}"
-  save_file: 保存为文件
   search: 搜索
   search_hint: 关键词、标题或整段摘要
   search_n: "搜索 {n} 篇论文"
@@ -145,8 +145,8 @@ pages:
   tip_phrase: 完整匹配短语
   tips: 搜索技巧
   topics: "{n} 个主题"
-  transfer: 转移到其他设备
-  transfer_explained: 链接和文件包含你的收藏、标记和私人笔记。在其他设备上打开时只会合并，不会覆盖。
+  transfer: 你的其他设备
+  transfer_explained: 链接和文件包含你的全部列表和私人笔记。
   trends_lead: 各主题在同一会议或期刊历年论文中的占比。不同会议之间不作比较。
   trends_method: 占比只统计本目录中有摘要、且未被拒或撤回的论文，未必是该会议发表的全部论文。主题为自动标注。只有在考虑了所比较主题的数量之后，变化仍不太可能出于偶然，才称为上升或下降。各图均从零开始，比例尺各不相同。
   upgraded: "补全 {n} 篇"
@@ -158,11 +158,8 @@ pages:
   zoom_reset: 显示整张地图
 
 browser:
-  absent: "你标记过的 {n} 篇论文已不在此目录中。标记仍会保留，以备它们重新加入。"
   abstract: 摘要
   all_seen_hidden: "已隐藏 {n} 篇看过的论文。"
-  because: 与“{title}”相近
-  because_many: "与“{title}”及另外 {n} 篇收藏相近"
   both_languages: 对照
   choose_language: 标题和摘要的语言
   clear_filters: 清除筛选
@@ -171,13 +168,18 @@ browser:
   copy_bibtex: 复制 BibTeX
   copy_failed: 浏览器不允许复制，请选中文字后手动复制。
   corrected: 以下是“{query}”的搜索结果。
+  did_dismissed: 已忽略。
+  did_note: 已修改笔记。
+  did_read: 已标为已读。
+  did_search: 已保存搜索，其中的新论文会显示在“我的列表”。
+  did_star: "已加入“{list}”。"
   dismiss: 忽略
   exclude: "排除{name}"
   export: 导出
+  exported: "已导出 {n} 篇论文。"
   exporting: "正在准备 {n} 篇论文…"
   hide_seen: 隐藏看过的
   hide_seen_explained: 隐藏已读或已忽略的论文
-  incoming: "此链接包含 {n} 篇论文的标记。"
   key_dismiss: 忽略
   key_help: 显示此帮助
   key_move: 下一篇、上一篇
@@ -189,8 +191,8 @@ browser:
   key_star: 收藏
   keys: 键盘快捷键
   keys_enabled: 启用单键快捷键
-  list_damaged: 这不是 Paperhall 阅读列表，或内容不完整。你的列表未作改动。
-  list_newer: 此阅读列表来自本站的更新版本，请刷新页面。你的列表未作改动。
+  list_main: 我的收藏
+  lists: 列表
   load_failed: 加载失败，请检查网络连接。
   load_stalled: 服务器迟迟没有响应。
   mark_read: 已读
@@ -198,18 +200,20 @@ browser:
   matching_meaning: "按语义找到 {papers}"
   matching_similar: "与这段文字相似的 {papers}"
   matching_some: "{papers}（含部分匹配）"
-  merge: 合并到我的列表
-  merged: "已合并 {n} 篇论文的标记。"
   more_values: "再显示 {n} 项"
+  new_for_you: 查看保存的搜索中以及与收藏相近的新论文
   no_results: 没有符合条件的论文。请尝试减少关键词或筛选条件。
   not: "排除{name}"
   note: 笔记
+  nothing_to_export: 没有可导出的论文。
+  nothing_to_undo: 没有可撤销的操作。
   now_hidden: 已隐藏。
   no_stars_on_map: 你还没有收藏论文。选中一个圆点，再点星标即可收藏。
   note_private: 私人笔记，仅保存在此浏览器中
   reload: 刷新
   remove_filter: "移除筛选条件：{name}"
   retry: 重试
+  save_search: 保存搜索
   search_exact: 仍然搜索“{query}”
   searching: 正在搜索…
   show_results: "查看 {papers}"
@@ -217,12 +221,83 @@ browser:
   star: 收藏
   storage_damaged: 无法读取已保存的列表，其副本已另存于此浏览器中。
   storage_failed: 浏览器存储被禁用或已满，离开此页面后标记将丢失。请允许网站数据或释放空间。
-  tab_dismissed: 已忽略
-  tab_note: 有笔记
-  tab_read: 已读
-  tab_star: 已收藏
+  storage_mended: 标记现已保存。
   taken_for: "理解为以下主题："
   theme: 切换浅色或深色
   translated: "同时以英文搜索了“{query}”。"
+  undid_dismissed: 已取消忽略。
+  undid_note: 已清除笔记。
+  undid_read: 已标为未读。
+  undid_search: 已移除保存的搜索。
+  undid_star: "已从“{list}”移除。"
   undo: 撤销
+  undone: "已撤销：{action}"
   untranslated: "词表未收录：{words}。"
+
+list_page:
+  absent: "你标记过的 {n} 篇论文已不在此目录中。标记仍会保留，以备它们重新加入。"
+  because: 与“{title}”相近
+  because_many: "与“{title}”及另外 {n} 篇收藏相近"
+  cancel: 取消
+  closest_new: 与你的收藏最相近的新论文
+  delete_list: 删除此列表
+  did_list: "已创建列表“{list}”。"
+  did_rename: "已重命名为“{list}”。"
+  did_seen: 已标为已看。
+  edit_list: 编辑
+  export_everything: "我标记过的全部：{n} 篇"
+  export_tab: "{name}：{n} 篇"
+  list_damaged: 这不是 Paperhall 阅读列表，或内容不完整。你的列表未作改动。
+  list_name: 列表名称
+  list_newer: 此阅读列表来自本站的更新版本，请刷新页面。你的列表未作改动。
+  list_too_large: 内容超出阅读列表的上限（20 MB 或 200,000 个标记）。你的列表未作改动。
+  mark_seen: 标为已看
+  merge: 合并到我的列表
+  merge_preview: 合并将带来的改动
+  merged: "已合并 {n} 项改动。"
+  mostly_unknown: "列表的 {total} 篇论文中有 {n} 篇不在此目录中，它可能属于其他目录。"
+  name_taken: 已有同名列表。
+  new_list: 新建列表
+  new_papers: "{n} 篇新论文"
+  no_saved_searches: 搜索或筛选后点“保存搜索”，其中的新论文会在这里列出。
+  none_closest: 暂时没有。
+  nothing_to_merge: 此浏览器已有这些内容或更晚的改动。
+  other_catalogue: "此列表保存于另一个地址 {address}，可能属于其他目录。"
+  paper_left: 已不在此目录中
+  remove_search: 移除
+  rename_list: 重命名此列表
+  save: 保存
+  save_shared: 存为我的列表
+  saved_searches: 保存的搜索
+  share: 分享
+  share_dismissals: 包含我忽略的全部论文
+  share_explained: "任何人都可通过链接阅读这 {n} 篇论文的标题和摘要。你之后的改动不会同步到链接。"
+  share_list: "分享“{list}”"
+  share_notes: 包含我的笔记
+  shared_list: 分享的列表
+  shared_missing: "此列表中有 {n} 篇论文不在此目录中。"
+  show_more: 显示更多
+  shared_with_you: "分享给你的 {n} 篇论文"
+  since_last_visit: 自上次访问以来
+  tab_dismissed: 已忽略
+  tab_new: 新论文
+  tab_note: 有笔记
+  tab_read: 已读
+  tab_star: 已收藏
+  tab_suggested: 推荐
+  their_dismissals: 分享者忽略的论文
+  their_note: 分享者的笔记
+  undid_list: "已删除列表“{list}”。"
+  will_dismissed: "忽略 {n} 篇论文"
+  will_list: "新增 {n} 个列表"
+  will_note: "新增或修改 {n} 条笔记"
+  will_read: "{n} 篇论文标为已读"
+  will_rename: "重命名 {n} 个列表"
+  will_search: "新增 {n} 个保存的搜索"
+  will_star: "新增 {n} 个收藏"
+  will_undismissed: "取消忽略 {n} 篇论文"
+  will_unlist: "删除 {n} 个列表"
+  will_unnote: "清除 {n} 条笔记"
+  will_unread: "{n} 篇论文标为未读"
+  will_unsearch: "移除 {n} 个保存的搜索"
+  will_unstar: "移除 {n} 个收藏"

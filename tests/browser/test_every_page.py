@@ -27,8 +27,9 @@ def visit_every_kind_of_page(reader, sample_ids):
     reader.control(sample_ids["Markup"], "abstract").click()
     expect(page.locator(".abstract")).to_be_visible()
     yield page
-    expect(reader.open("list/").locator("#recommended > li").first).to_be_visible()
-    yield page
+    for address, items in (("list/", "#mine > li"), ("list/?show=suggested", "#recommended > li")):
+        expect(reader.open(address).locator(items).first).to_be_visible()
+        yield page
     expect(reader.open("map/").locator("#summary")).not_to_be_empty()
     page.locator("#map").press("Enter")
     expect(page.locator("#preview > li")).to_be_visible()

@@ -12,7 +12,9 @@ for (const { text, csv, bibtex, markdown } of CASES) {
   test(`${JSON.stringify(text)} stays text in every export`, () => {
     const rows = [{ card: { id: "a", title: text, bibtex: "@misc{a,\n}" }, url: "u", topics: [], note: text }];
     const cell = `"${csv.replaceAll('"', '""')}"`;
-    assert.equal(toCsv(rows).split('"my_note"\r\n')[1], `"a","u",${cell},"false","","","","","","",${cell}\r\n`);
+    assert.equal(toCsv(rows).split('"my_marks"\r\n')[1], `"a","u",${cell},"false","","","","","","",${cell},"","",""\r\n`);
+    // A note keeps its line breaks, which reading-list.test.js covers.
+    rows[0].note = text.replace(/[\r\n]+/g, " ");
     assert.equal(toBibtex(rows), `@misc{a,\n  url = {u},\n  annote = {${bibtex}},\n}\n`);
     assert.equal(toMarkdown(rows, String), `- [${markdown}](<u>)\n  > ${markdown}\n`);
   });

@@ -1,51 +1,301 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { mergeMarks, packLink, readList, unpackLink, writeList } from "../../site_templates/assets/js/marks/format.js";
+import { toBibtex, toCsv, toMarkdown } from "../../site_templates/assets/js/export/formats.js";
+import { changesFrom } from "../../site_templates/assets/js/list/changes.js";
+import { packLink, unpackLink } from "../../site_templates/assets/js/list/links.js";
+import { newsIn } from "../../site_templates/assets/js/marks/entries.js";
+import { MOST_BYTES, readList, writeList } from "../../site_templates/assets/js/marks/format.js";
+import { ActionHistory } from "../../site_templates/assets/js/marks/history.js";
+import { Library } from "../../site_templates/assets/js/marks/library.js";
+import { LibraryStorage } from "../../site_templates/assets/js/marks/storage.js";
 import { nextVisit } from "../../site_templates/assets/js/marks/visits.js";
 
-const MARKS = new Map([
-  ["abcd2345", { star: true, note: "读一下" }],
-  ["efgh6723", { read: true, dismissed: true }],
-]);
+const STARRED = { star: true, lists: ["main"] };
+const MARKS = { abcd2345: { ...STARRED, note: "读一下" }, efgh6723: { read: true, dismissed: true } };
 
 // Readers hold lists and links in these exact forms, so they must open in every later release.
 const VERSION_1_LIST =
   '{"format":"paperhall-list","version":1,"papers":[{"id":"abcd2345","star":true,"note":"读一下"},' +
   '{"id":"efgh6723","read":true,"dismissed":true}]}';
 const VERSION_1_LINK = "#list=eJw1yzsOwjAQRdG9vHooSPhIsxVEYfCEWHLiaMakiSzRsxjaSGwnBcugILT36kxoknYugzG4QbR1MW5isAzCKGoh9eAt_aaBTxOCB8Ndrr6qd3sQLDsFZ70LoU9ZwPi83sv8WOYnCq1Amlt7OFY1CCrO_4EP1gUzWUM5ly986DNE";
+const VERSION_2_LIST =
+  '{"format":"paperhall-list","version":2,"catalogue":"https://example.org/","entries":[["star/abcd2345/main",5,true],' +
+  '["note/abcd2345/w1",6,"读一下"],["note/abcd2345/w2",4,""],["star/efgh6723/main",3,false],' +
+  '["read/efgh6723",7,true],["dismissed/efgh6723",8,true]]}';
 
-test("a version 1 list and link open whole", async () => {
-  assert.deepEqual(readList(VERSION_1_LIST), MARKS);
-  assert.deepEqual(await unpackLink(VERSION_1_LINK), MARKS);
-});
+const version1 = (...papers) => JSON.stringify({ format: "paperhall-list", version: 1, papers });
 
-test("what is written or packed reads back", async () => {
-  assert.deepEqual(readList(writeList(MARKS)), MARKS);
-  assert.deepEqual(await unpackLink(await packLink(MARKS)), MARKS);
+/** Local storage, whose items are its own properties. */
+class Disk {
+  #refuses = () => false;
+  writes() {
+    const written = [];
+    this.#refuses = (key) => !written.push(key);
+    return written;
+  }
+  refuse(rule) {
+    this.#refuses = rule;
+  }
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    if (this.#refuses(key, value)) throw new Error("full");
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+let realTime = 1_800_000_000_000;
+
+class Tab {
+  constructor({ disk = new Disk(), clock = () => (realTime += 1000) } = {}) {
+    this.library = new Library(clock);
+    this.storage = new LibraryStorage(this.library, () => disk, "/cat/");
+    this.actions = new ActionHistory(this.library, (changes) => this.storage.save(changes));
+    this.storage.load();
+    this.storage.takeInVersion1();
+  }
+  get marks() {
+    return Object.fromEntries(this.library.marks);
+  }
+  set(id, flag, isSet = true, list = "main") {
+    this.actions.set(flag, this.library.flagging(id, flag, isSet, list));
+  }
+  note(id, text) {
+    this.actions.note("note", id, text);
+  }
+  take(other) {
+    this.actions.merge("merge", readList(other.library ? writeList(other.library.entries, "") : other).entries);
+    return this;
+  }
+}
+
+function sync(one, other) {
+  other.take(one.take(other));
+  assert.deepEqual(one.marks, other.marks);
+  return one.marks;
+}
+
+test("lists and links of every version open whole", async () => {
+  for (const text of [VERSION_1_LIST, VERSION_2_LIST]) assert.deepEqual(new Tab().take(text).marks, MARKS);
+  assert.deepEqual(await unpackLink("list", VERSION_1_LINK), readList(VERSION_1_LIST));
+  assert.deepEqual(await unpackLink("list", await packLink("list", VERSION_2_LIST)), readList(VERSION_2_LIST));
 });
 
 test("a list or link cut short anywhere is refused, never half read", async () => {
-  for (let length = 0; length < VERSION_1_LIST.length; length++) {
-    assert.throws(() => readList(VERSION_1_LIST.slice(0, length)), { reason: "list_damaged" });
+  for (const text of [VERSION_1_LIST, VERSION_2_LIST]) {
+    for (let length = 0; length < text.length; length++) {
+      assert.throws(() => readList(text.slice(0, length)), { reason: "list_damaged" });
+    }
   }
   for (let length = "#list=".length; length < VERSION_1_LINK.length - 8; length++) {
-    await assert.rejects(unpackLink(VERSION_1_LINK.slice(0, length)), { reason: "list_damaged" });
+    await assert.rejects(unpackLink("list", VERSION_1_LINK.slice(0, length)), { reason: "list_damaged" });
   }
 });
 
-test("merging keeps both notes, once, and a star outranks a dismissal", () => {
-  const other = { star: true, note: "theirs" };
-  const merged = mergeMarks({ dismissed: true, read: true, note: "mine" }, other);
-  assert.deepEqual(merged, { star: true, read: true, note: "mine\n\ntheirs" });
-  assert.deepEqual(mergeMarks(merged, other), merged);
+test("a wrong, newer or oversized list is refused by name", async () => {
+  const holding = (...entries) => JSON.stringify({ format: "paperhall-list", version: 2, entries });
+  for (const row of [null, ["read/a", "1", true], ["read/a", 1, "yes"], ["note/a/w", 1, {}], ["other/a", 1, true], ["read/../x", 1, true]]) {
+    assert.throws(() => readList(holding(row)), { reason: "list_damaged" });
+  }
+  assert.throws(() => readList('{"format":"paperhall-list","version":3}'), { reason: "list_newer" });
+  const many = JSON.stringify({ format: "paperhall-list", version: 1, papers: Array(200_001).fill(0) });
+  assert.throws(() => readList(many), { reason: "list_too_large" });
+  await assert.rejects(unpackLink("share", await packLink("share", " ".repeat(MOST_BYTES + 1))), { reason: "list_too_large" });
 });
 
-test("papers are new for one visit", () => {
+test("a removal, a dismissal and a corrected note survive round trips, even from a clock that is a year behind", () => {
+  for (const lag of [0, 365 * 86_400_000]) {
+    const [a, b] = [new Tab(), new Tab({ clock: () => (realTime += 1000) - lag })];
+    for (const id of ["p", "q"]) a.set(id, "star");
+    a.note("r", "Its prof is wrong.");
+    b.take(a);
+    b.set("p", "star", false);
+    b.set("q", "dismissed");
+    b.note("r", "Its proof is wrong.");
+    const { changes } = changesFrom(a.library, b.library.entries);
+    assert.deepEqual([...changes].map(([kind, found]) => [kind, found.length]), [["unstar", 2], ["dismissed", 1], ["note", 1]]);
+    for (let trip = 0; trip < 3; trip++) assert.deepEqual(sync(a, b), { q: { dismissed: true }, r: { note: "Its proof is wrong." } });
+  }
+});
+
+test("notes changed on both sides are both kept, once, until someone edits them", () => {
+  const [a, b] = [new Tab(), new Tab()];
+  a.note("p", "relevant");
+  b.note("p", "not relevant to my thesis");
+  const both = "relevant\n\nnot relevant to my thesis";
+  for (let trip = 0; trip < 3; trip++) assert.equal(sync(a, b).p.note, both);
+  a.note("p", `${both}\n\nask`);
+  b.note("p", `${both}\n\ncite`);
+  assert.equal(sync(a, b).p.note, `${both}\n\nask\n\ncite`);
+  a.note("p", "");
+  b.note("p", "settled");
+  assert.equal(sync(a, b).p.note, "settled");
+});
+
+test("of a star and a dismissal the later wins, and among marks without times the star", () => {
+  const [a, b] = [new Tab(), new Tab()];
+  a.set("p", "star");
+  b.set("p", "dismissed");
+  b.set("q", "dismissed");
+  a.set("q", "star");
+  assert.deepEqual(sync(a, b), { p: { dismissed: true }, q: STARRED });
+  const old = new Tab().take(version1({ id: "p", star: true })).take(version1({ id: "q" }, { id: "p", dismissed: true }));
+  assert.deepEqual(old.marks, { p: STARRED });
+});
+
+test("a list deleted on one device returns with the paper that another starred meanwhile", () => {
+  const [a, b] = [new Tab(), new Tab()];
+  const list = a.library.idForList("Thesis");
+  assert.equal(b.library.idForList("thesis"), list);
+  a.actions.set("list", [[`name/${list}`, "Thesis"], [`list/${list}`, true]]);
+  a.set("p", "star", true, list);
+  b.take(a).set("q", "star", true, list);
+  a.actions.set("delete", a.library.deleting(list));
+  assert.equal(a.library.lists().has(list), false);
+  assert.deepEqual(sync(a, b), { q: { star: true, lists: [list] } });
+  assert.equal(a.library.lists().get(list), "Thesis");
+});
+
+test("merges are commutative, associative and idempotent, and an action always takes effect", () => {
+  const merged = (one, other) => new Map([...one, ...newsIn(one, other)]);
+  for (let seed = 1; seed <= 100; seed++) {
+    let state = seed * 7919;
+    const pick = (...choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
+    // Clocks that stand still, jump and tie.
+    const tabs = [0, 1, 2].map(() => new Tab({ clock: () => pick(1, 2, 3, 1e6, 1e12) }));
+    for (let step = 0; step < 40; step++) {
+      const [tab, id, list, isSet] = [pick(...tabs), pick("p", "q"), pick("main", "x"), pick(true, false)];
+      const flag = pick("star", "read", "dismissed");
+      const text = pick("", "a", "ab", "a\n\nb", "a\n\na", " b\n\n");
+      const mark = () => tab.marks[id] ?? {};
+      pick(
+        () => (tab.set(id, flag, isSet, list), assert.equal(Boolean(flag === "star" ? mark().lists?.includes(list) : mark()[flag]), isSet)),
+        () => (tab.note(id, text), assert.equal(mark().note ?? "", text)),
+        () => tab.actions.set("list", [["name/x", text], ["list/x", true], ["search/?q=a", isSet]]),
+        () => tab.actions.set("delete", tab.library.deleting("x")),
+        () => tab.take(pick(...tabs)),
+        () => tab.actions.undo(),
+      )();
+    }
+    const [a, b, c] = tabs.map((tab) => tab.library.entries);
+    assert.deepEqual(merged(a, b), merged(b, a));
+    assert.deepEqual(merged(merged(a, b), c), merged(a, merged(b, c)));
+    assert.deepEqual(merged(merged(a, b), b), merged(a, b));
+    const seen = ({ library }) => [library.marks, library.papersWith("star"), [...library.lists()], library.searches()];
+    const [one, other] = [tabs, tabs.toReversed()].map((order) => order.reduce((sum, tab) => sum.take(tab), new Tab()));
+    assert.deepEqual(seen(one), seen(other));
+  }
+});
+
+test("lifting a dismissal brings the star back, and undo goes several deep", () => {
+  const tab = new Tab();
+  const states = [];
+  for (const act of [() => tab.set("p", "star"), () => tab.note("p", "a"), () => tab.set("p", "dismissed"), () => tab.set("p", "dismissed", false)]) {
+    states.push(tab.marks);
+    act();
+  }
+  assert.deepEqual(tab.marks, { p: { ...STARRED, note: "a" } });
+  while (tab.actions.undo()) assert.deepEqual(tab.marks, states.pop());
+  assert.deepEqual(states, []);
+});
+
+test("an undone merge leaves no trace, so it takes nothing from the other device", () => {
+  const disk = new Disk();
+  const [a, b] = [new Tab({ disk }), new Tab()];
+  a.note("p", "mine");
+  b.take(a).note("p", "theirs");
+  b.set("q", "star");
+  const before = { ...disk };
+  a.take(b).actions.undo();
+  assert.deepEqual({ ...disk }, before);
+  assert.deepEqual(sync(b, a), { p: { note: "theirs" }, q: STARRED });
+});
+
+test("marks join when papers are merged, and part again with their edits", () => {
+  const tab = new Tab();
+  tab.set("old", "star");
+  tab.note("old", "of old");
+  tab.set("kept", "dismissed");
+  tab.note("kept", "of kept");
+  tab.library.follow(new Map([["old", "kept"]]));
+  assert.deepEqual(tab.marks, { kept: { ...STARRED, note: "of kept\n\nof old" } });
+  tab.note("kept", "of kept\n\nof old, edited");
+  tab.note("kept", "Of kept\n\nof old, edited");
+  tab.library.follow(new Map());
+  assert.deepEqual(tab.marks, { old: { ...STARRED, note: "of old, edited" }, kept: { dismissed: true, note: "Of kept" } });
+});
+
+test("two tabs that write unaware of each other lose nothing", () => {
+  const disk = new Disk();
+  const [one, other] = [new Tab({ disk }), new Tab({ disk })];
+  one.set("p", "star");
+  other.set("q", "star");
+  one.note("p", "a");
+  other.note("p", "b");
+  assert.deepEqual(new Tab({ disk }).marks, { p: { ...STARRED, note: "a\n\nb" }, q: STARRED });
+});
+
+test("a keystroke writes one item, however many marks there are", () => {
+  const disk = new Disk();
+  const tab = new Tab({ disk }).take(version1(...Array.from({ length: 3000 }, (_, n) => ({ id: `p${n}`, read: true }))));
+  const written = disk.writes();
+  tab.note("p1", "a");
+  assert.equal(written.length, 1);
+});
+
+test("full storage keeps a note's old version, and takes the new one once there is room", () => {
+  const disk = new Disk();
+  new Tab({ disk }).note("p", "old");
+  const tab = new Tab({ disk });
+  disk.refuse((key) => !disk[key]);
+  tab.note("p", "new");
+  assert.deepEqual([tab.marks.p.note, new Tab({ disk }).marks.p.note], ["new", "old"]);
+  disk.refuse(() => false);
+  tab.storage.load();
+  tab.storage.save(new Map());
+  assert.deepEqual([tab.storage.unsaved.size, new Tab({ disk }).marks.p.note], [0, "new"]);
+});
+
+test("a tab of the first release goes on working, and its changes arrive", () => {
+  const [disk, key] = [new Disk(), "paperhall-list:/cat/"];
+  const stored = (disk[key] = version1({ id: "p", star: true, note: "a" }, { id: "q", star: true }, { id: "r", star: true }));
+  new Tab({ disk }).set("r", "star", false);
+  assert.equal(disk[key], stored);
+  for (const note of ["ab", "a"]) {
+    disk[key] = version1({ id: "p", star: true, note }, { id: "q", dismissed: true }, { id: "r", star: true }, { id: "s", star: true });
+    assert.deepEqual(new Tab({ disk }).marks, { p: { ...STARRED, note }, q: { dismissed: true }, s: STARRED });
+  }
+});
+
+test("version 1 opens whole and in order when there is no room to convert it", () => {
+  const disk = new Disk();
+  disk["paperhall-list:/cat/"] = version1({ id: "z", star: true }, { id: "a", star: true });
+  disk.refuse(() => true);
+  const tab = new Tab({ disk });
+  tab.set("m", "star");
+  tab.storage.load();
+  assert.deepEqual(tab.library.papersWith("star"), ["z", "a", "m"]);
+});
+
+test("exports keep a note's lines, and CSV has the DOI and the source", () => {
+  const bibtex = "@misc{a,\n  doi = {10.1/x_y},\n  url = {https://example.org/x},\n}";
+  const rows = [{ card: { id: "a", title: "T", bibtex }, url: "u", topics: [], note: "one\n@two\n# three" }];
+  assert.ok(toBibtex(rows).includes("annote = {one\n{@}two\n\\# three}"));
+  assert.equal(toMarkdown(rows, String), "- [T](<u>)\n  > one  \n  > &#64;two  \n  > \\# three\n");
+  assert.ok(toCsv(rows).endsWith('"one\n@two\n# three","10.1/x_y","https://example.org/x",""\r\n'));
+});
+
+test("papers are new for one visit, and reading a single paper is none", () => {
   const day = 24 * 60 * 60 * 1000;
-  const first = nextVisit(undefined, "2026-01", 0);
-  const second = nextVisit(first, "2026-02", day);
-  const aMinuteLater = nextVisit(second, "2026-02", day + 60_000);
-  const third = nextVisit(aMinuteLater, "2026-02", 2 * day);
-  assert.deepEqual([first, second, aMinuteLater, third].map((visit) => visit.since), ["2026-01", "2026-01", "2026-01", "2026-02"]);
+  const first = nextVisit(undefined, "2026-01", 0, true);
+  const byLink = nextVisit(first, "2026-02", day, false);
+  const second = nextVisit(byLink, "2026-02", 2 * day, true);
+  const aMinuteLater = nextVisit(second, "2026-02", 2 * day + 60_000, true);
+  const third = nextVisit(aMinuteLater, "2026-02", 3 * day, true);
+  assert.deepEqual([second, aMinuteLater, third].map((visit) => visit.since), ["2026-01", "2026-01", "2026-02"]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { recommend } from "../../site_templates/assets/js/list/recommend.js";
+import { closestAmong, recommend } from "../../site_templates/assets/js/list/recommend.js";
 
 /** Papers are alike within each hundred, and more so the closer their numbers. */
 async function rowOf(paper) {
@@ -30,4 +30,11 @@ test("marked papers are never suggested, and dismissals push their neighbours do
 
 test("no stars give no suggestions", async () => {
   assert.deepEqual(await suggest({ stars: [], dismissed: [5] }, 10), []);
+});
+
+test("new papers are ranked by their closeness to the stars, from either side's row", async () => {
+  const ranked = await closestAmong([58, 150, 51], [50, 52], rowOf, 5);
+  assert.deepEqual(ranked.map(({ paper, stars }) => [paper, stars]), [[51, [50, 52]], [58, [52, 50]]]);
+  const oneSided = async (paper) => new Map(paper === 7 ? [[50, 0.2]] : []);
+  assert.equal((await closestAmong([7], [50], oneSided, 5)).length, 1);
 });

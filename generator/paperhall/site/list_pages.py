@@ -68,7 +68,7 @@ def app_pages(renderer: Renderer, data: BrowserData) -> Iterator[Page]:
     t, fields = renderer.strings, renderer.inputs.config.settings.fields
     filled = {name for paper in renderer.inputs.collection.papers for name, _ in paper.fields}
     for kind, title in (("search", "search_papers"), ("map", "nav_map"), ("list", "nav_list")):
-        facts = data.facts if kind == "list" else data.facts | {"index": renderer.inputs.index().manifest}
+        facts = data.facts | {"index": renderer.inputs.index().manifest}
         modules = _SEARCH_MODULES if kind == "search" else ()
         front_matter: dict[str, object] = {"title": t(title), "kind": kind, "script": f"{kind}/page.js"}
         yield renderer.page(

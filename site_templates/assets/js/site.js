@@ -1,12 +1,14 @@
 // What every page gets. Pages are readable without any of it.
 
-import { button, copy, t } from "./core/dom.js";
+import { button, copy, element, siteUrl, t } from "./core/dom.js";
 import { startFormulas } from "./look/formulas.js";
 import { startMaterial } from "./look/material.js";
 import { status } from "./marks/status.js";
+import { library } from "./marks/store.js";
 import { startControls } from "./triage/controls.js";
 import { startHideSeen } from "./triage/hide-seen.js";
 import { startKeys } from "./triage/keys.js";
+import { startSaveSearch } from "./triage/save-search.js";
 
 function addCopyButtons() {
   const link = location.href.replace(/[?#].*/, "");
@@ -16,8 +18,13 @@ function addCopyButtons() {
 }
 
 async function offerNewPapers() {
-  const { visit } = await status;
-  if (visit && visit.known > visit.since) document.querySelector("[data-new-since]")?.removeAttribute("hidden");
+  const offer = document.querySelector("[data-new-since]");
+  const { visit, newest } = await status;
+  if (!offer || !visit || newest <= visit.since) return;
+  offer.removeAttribute("hidden");
+  if (library.searches().length || library.papersWith("star").length) {
+    offer.after(element("p", { class: "callout" }, element("a", { href: siteUrl("list/?show=new") }, t("new_for_you"))));
+  }
 }
 
 if (document.querySelector("[data-reading], [data-translation]")) {
@@ -26,6 +33,7 @@ if (document.querySelector("[data-reading], [data-translation]")) {
 startControls();
 startHideSeen();
 startKeys();
+startSaveSearch();
 addCopyButtons();
 offerNewPapers();
 startFormulas();

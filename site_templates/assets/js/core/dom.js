@@ -58,24 +58,26 @@ export function byId(id, kind) {
 }
 
 /**
- * A message at the foot of the window. A warning stays until it is closed.
+ * A message at the foot of the window. A warning stays until it is closed, and nothing covers it.
  * @param {string} message
  * @param {{warning?: boolean, undo?: () => void}} [options]
  */
 export function announce(message, { warning = false, undo } = {}) {
-  document.querySelector(".toast")?.remove();
+  document.querySelector(warning ? ".toast" : ".toast:not(.warning)")?.remove();
   const toast = element("div", { class: warning ? "toast warning" : "toast", role: "alert" }, message);
   if (undo) toast.append(button(t("undo"), undo));
-  toast.addEventListener("click", () => undo && toast.remove());
   if (warning) toast.append(button(t("close"), () => toast.remove()));
   else setTimeout(() => toast.remove(), undo ? 8000 : 4000);
-  document.body.append(toast);
+  if (!document.querySelector(".toast")) document.body.append(toast);
+  return toast;
 }
 
-/** @param {string} text */
+/** @param {string | Promise<string>} text WebKit copies only during the click, so pass a promise unawaited */
 export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    const type = "text/plain";
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((own) => new Blob([own], { type })) })]);
     announce(t("copied"));
   } catch {
     announce(t("copy_failed"));

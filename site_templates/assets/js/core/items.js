@@ -36,7 +36,7 @@ export function paperItem(card, highlight = () => []) {
  * @param {string | undefined} chinese
  * @param {Highlighter} highlight
  */
-function both(original, language, chinese, highlight) {
+export function both(original, language, chinese, highlight) {
   const parts = marked(original, highlight);
   if (!chinese && typeof language !== "string") return parts;
   const own = original && element("span", { lang: language ?? false, "data-original": Boolean(chinese) }, ...parts);

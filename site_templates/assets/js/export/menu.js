@@ -2,8 +2,11 @@
 
 import { facts, loadCards, showFailure } from "../core/catalogue.js";
 import { announce, button, element, siteUrl, t } from "../core/dom.js";
-import { markOf } from "../marks/store.js";
+import { allLists, library, markOf } from "../marks/store.js";
+import { download } from "./download.js";
 import { toBibtex, toCsv, toMarkdown } from "./formats.js";
+
+/** @typedef {number | string} Paper its number, or the id of one that has left the catalogue */
 
 const FORMATS = [
   { label: "BibTeX", extension: "bib", write: toBibtex },
@@ -14,48 +17,75 @@ const FORMATS = [
 const PAPERS_AT_ONCE = 200;
 
 /**
- * @param {string} fileName without its extension
- * @param {() => Promise<number[]>} papersToExport
+ * @param {string | (() => string)} fileName without its extension
+ * @param {() => Promise<Paper[]>} papersToExport
+ * @param {typeof markOf} [marks] whose notes and marks go along
  */
-export function exportMenu(fileName, papersToExport) {
+export function exportMenu(fileName, papersToExport, marks = markOf) {
   /** @param {typeof FORMATS[number]} format */
   async function save(format) {
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
     try {
-      download(`${fileName}.${format.extension}`, format.write(await loadRows(await papersToExport()), t));
+      const name = typeof fileName === "string" ? fileName : fileName();
+      const rows = (await loadAll(await papersToExport())).map((card) => rowOf(card, marks(card.id)));
+      if (rows.length) download(`${name}.${format.extension}`, format.write(rows, t));
+      announce(rows.length ? t("exported", { n: rows.length }) : t("nothing_to_export"));
     } catch (error) {
       showFailure(error, () => save(format));
     }
   }
-  const choices = element("div", {}, ...FORMATS.map((format) => button(format.label, () => save(format))));
-  const menu = element("details", { class: "menu" }, element("summary", {}, t("export")), choices);
+  return dropDown(t("export"), ...FORMATS.map((format) => button(format.label, () => save(format))));
+}
+
+/**
+ * A menu that closes when one of its buttons is pressed.
+ * @param {string} label
+ * @param {...HTMLElement} choices
+ */
+export function dropDown(label, ...choices) {
+  const summary = element("summary", {}, label);
+  const menu = element("details", { class: "menu" }, summary, element("div", {}, ...choices));
+  const close = () => {
+    menu.open = false;
+    summary.focus();
+  };
+  menu.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && close(), { capture: true });
+  menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
   document.addEventListener("click", (event) => event.composedPath().includes(menu) || (menu.open = false));
-  menu.addEventListener("keydown", (event) => event.key === "Escape" && (menu.open = false));
   return menu;
 }
 
 /**
- * @param {string} fileName
- * @param {string} text
+ * @param {Paper} paper
+ * @returns {Promise<import("../core/catalogue.js").Card>}
  */
-export function download(fileName, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export async function cardOf(paper) {
+  if (typeof paper === "number") return (await loadCards([paper]))[0];
+  const title = library.text(`title/${paper}`) || paper;
+  return { id: paper, title, summary: [0, 0], bibtex: "" };
 }
 
-/** @param {number[]} papers */
-async function loadRows(papers) {
+/** @param {Paper[]} papers */
+async function loadAll(papers) {
   const cards = [];
   for (let start = 0; start < papers.length; start += PAPERS_AT_ONCE) {
     if (papers.length > PAPERS_AT_ONCE) announce(t("exporting", { n: papers.length - start }));
-    cards.push(...(await loadCards(papers.slice(start, start + PAPERS_AT_ONCE))));
+    cards.push(...(await Promise.all(papers.slice(start, start + PAPERS_AT_ONCE).map(cardOf))));
   }
-  return cards.map((card) => ({
+  return cards;
+}
+
+/**
+ * @param {import("../core/catalogue.js").Card} card
+ * @param {import("../marks/library.js").Mark} mark
+ * @returns {import("./formats.js").Row}
+ */
+function rowOf(card, { lists = [], read, dismissed, note = "" }) {
+  const stars = lists.map((list) => `star: ${allLists().get(list)}`);
+  return {
     card,
     url: siteUrl(`papers/${card.id}/`),
     topics: (card.topics ?? []).map((number) => facts.topics[number][1]),
-    note: markOf(card.id).note ?? "",
-  }));
+    note,
+    marks: [...stars, ...(read ? ["read"] : []), ...(dismissed ? ["dismissed"] : [])],
+  };
 }

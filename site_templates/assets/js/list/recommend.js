@@ -8,6 +8,8 @@
 const DISMISSAL_WEIGHT = 0.6;
 // Each suggestion weakens the stars behind it, so that others get their turn.
 const STAR_FATIGUE = 0.9;
+// Each may cost a request, and among more than this the stars' own rows find enough.
+const MOST_CANDIDATE_ROWS = 200;
 
 /**
  * @param {{stars: number[], dismissed: number[], read: number[]}} marked
@@ -53,6 +55,26 @@ export async function recommend({ stars, dismissed, read }, rowOf, count) {
     suggestions.push({ paper, stars: behind.map((star) => stars[star]) });
   }
   return suggestions;
+}
+
+/**
+ * The candidates nearest to the stars. A row holds only a paper's closest few, so both sides' rows are read.
+ * @param {number[]} candidates
+ * @param {number[]} stars
+ * @param {(paper: number) => Promise<Row>} rowOf
+ * @param {number} count
+ * @returns {Promise<Suggestion[]>}
+ */
+export async function closestAmong(candidates, stars, rowOf, count) {
+  if (!candidates.length || !stars.length) return [];
+  const asked = [...stars, ...(candidates.length > MOST_CANDIDATE_ROWS ? [] : candidates)];
+  const rows = new Map(await Promise.all(asked.map(async (paper) => /** @type {const} */ ([paper, await rowOf(paper)]))));
+  const scored = candidates.map((paper) => {
+    const closeness = (/** @type {number} */ star) => rows.get(star)?.get(paper) ?? rows.get(paper)?.get(star) ?? 0;
+    const behind = stars.filter(closeness).sort((a, b) => closeness(b) - closeness(a));
+    return { paper, stars: behind, score: behind.reduce((sum, star) => sum + closeness(star), 0) };
+  });
+  return scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).slice(0, count);
 }
 
 /**

@@ -1,58 +1,134 @@
-// Moves the reading list between devices, by link or by file.
+// Moves all that the reader keeps between their devices, by link or by file.
 
-import { announce, button, byId, copy, element, siteUrl, t } from "../core/dom.js";
-import { download } from "../export/menu.js";
-import { ListError, packLink, readList, unpackLink, writeList } from "../marks/format.js";
+import { loadNumbers, showFailure } from "../core/catalogue.js";
+import { announce, button, byId, element, root, t } from "../core/dom.js";
+import { cardOf } from "../export/menu.js";
+import { saveFile } from "../marks/file.js";
+import { ListError, MOST_BYTES, readList, writeList } from "../marks/format.js";
 import { status } from "../marks/status.js";
-import { allMarks, followRedirects, mergeIn } from "../marks/store.js";
+import { actions, library, offerUndo } from "../marks/store.js";
+import { changesFrom, strangersIn } from "./changes.js";
+import { packLink, unpackLink } from "./links.js";
+import { copyLink, explain, nameOfSearch, paged, papersOf } from "./parts.js";
 
-/** @param {() => unknown} afterMerge */
-export function startTransfer(afterMerge) {
-  const link = byId("link", HTMLInputElement);
-  const file = byId("file", HTMLInputElement);
+/**
+ * @import {ListFile} from "../marks/format.js"
+ * @import {Change} from "./changes.js"
+ */
 
-  /** @param {import("../marks/format.js").Marks} marks */
-  async function merge(marks) {
-    announce(t("merged", { n: marks.size }));
-    mergeIn(marks);
-    followRedirects((await status).redirects);
-    afterMerge();
-  }
+const CHANGES_AT_ONCE = 20;
+const LONGEST_ADDRESS_SHOWN = 120;
 
-  /** A link may be someone else's, so it changes nothing until the reader agrees. */
-  async function offerLink() {
-    const marks = await unpackLink(location.hash).catch(explain);
-    if (!marks) return;
-    const accept = () => {
-      history.replaceState(null, "", location.pathname);
-      byId("incoming").replaceChildren();
-      byId("tabs").querySelector("button")?.focus();
-      merge(marks);
-    };
-    const offer = [t("incoming", { n: marks.size }), " ", button(t("merge"), accept, { class: "primary" })];
-    byId("incoming").replaceChildren(element("p", { class: "callout" }, ...offer));
-  }
+const incoming = byId("incoming");
+/** @type {() => void} */
+let afterMerge = () => {};
 
-  byId("copy-link").addEventListener("click", async () => {
-    link.value = siteUrl("list/") + (await packLink(allMarks()));
-    link.hidden = false;
-    link.select();
-    copy(link.value);
+/** @param {() => unknown} redraw */
+export function startTransfer(redraw) {
+  afterMerge = redraw;
+  const picker = byId("file", HTMLInputElement);
+  byId("copy-link").addEventListener("click", () => {
+    // Titles would make a link several times longer.
+    const entries = new Map([...library.entries].filter(([key]) => !key.startsWith("title/")));
+    copyLink(packLink("list", writeList(entries, root.href)), byId("link", HTMLInputElement));
   });
-  byId("save-file").addEventListener("click", () => download("reading-list.json", writeList(allMarks())));
-  byId("open-file").addEventListener("click", () => file.click());
-  file.addEventListener("change", async () => {
-    await file.files?.[0]?.text().then(readList).then(merge, explain);
-    file.value = "";
-  });
-  addEventListener("hashchange", offerLink);
-  offerLink();
+  byId("save-file").addEventListener("click", saveFile);
+  byId("open-file").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", openPicked);
+  openPicked();
+
+  async function openPicked() {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    const list = file.size > MOST_BYTES ? explain(new ListError("list_too_large")) : await file.text().then(readList).catch(explain);
+    picker.value = "";
+    // A file that the reader picked has nothing to change in a browser that holds nothing.
+    if (list) offer(list, !library.entries.size);
+  }
+}
+
+/** A link may be someone else's, so it changes nothing until the reader agrees. */
+export async function offerLink() {
+  const list = await unpackLink("list", location.hash).catch(explain);
+  if (list) await offer(list, false);
 }
 
 /**
- * @param {unknown} error
- * @returns {undefined}
+ * @param {ListFile} list
+ * @param {boolean} isHarmless
+ * @returns {Promise<unknown>}
  */
-function explain(error) {
-  announce(t(error instanceof ListError ? error.reason : "list_damaged"), { warning: true });
+async function offer(list, isHarmless) {
+  let warnings;
+  try {
+    warnings = await warningsAbout(list);
+  } catch (error) {
+    return showFailure(error, () => offer(list, isHarmless));
+  }
+  const { changes, lists } = changesFrom(library, list.entries);
+  const merge = () => {
+    const label = t("merged", { n: [...changes.values()].flat().length });
+    close();
+    actions.merge(label, list.entries);
+    offerUndo(label);
+    afterMerge();
+  };
+  if (isHarmless && changes.size && !warnings.length) return merge();
+  if (!changes.size && !warnings.length) {
+    // Removals and times can still be news, and later merges go by them.
+    close();
+    actions.merge(t("merged", { n: 0 }), list.entries);
+    return announce(t("nothing_to_merge"));
+  }
+  const groups = [...changes].map(([kind, found]) => groupOf(t(`will_${kind}`, { n: found.length }), found, lists));
+  const choices = [button(t("merge"), merge, { class: warnings.length ? false : "primary" }), button(t("cancel"), close)];
+  const heading = element("h2", { tabindex: "-1" }, t("merge_preview"));
+  const alerts = warnings.map((warning) => element("p", { class: "callout failure", role: "alert" }, warning));
+  incoming.replaceChildren(element("div", { class: "merge-preview" }, heading, ...alerts, ...groups, element("p", { class: "toolbar" }, ...choices)));
+  heading.focus();
+}
+
+function close() {
+  history.replaceState(null, "", location.pathname + location.search);
+  if (incoming.contains(document.activeElement)) byId("tabs").querySelector("button")?.focus();
+  incoming.replaceChildren();
+}
+
+/** @param {ListFile} list */
+async function warningsAbout({ entries, catalogue }) {
+  const [numbers] = await Promise.all([loadNumbers(), status]);
+  const { unknown, total } = strangersIn(entries, (id) => numbers.has(library.idNow(id)));
+  return [
+    ...(catalogue && catalogue !== root.href ? [t("other_catalogue", { address: catalogue.slice(0, LONGEST_ADDRESS_SHOWN) })] : []),
+    ...(unknown > total / 2 ? [t("mostly_unknown", { n: unknown, total })] : []),
+  ];
+}
+
+/**
+ * @param {string} summary
+ * @param {Change[]} changes
+ * @param {Map<string, string>} lists
+ */
+function groupOf(summary, changes, lists) {
+  /** @param {Change} change */
+  async function draw({ id, list, query, note, formerNote }) {
+    const name = list ? lists.get(list) || t("list_main") : "";
+    if (!id) return element("li", {}, query ? nameOfSearch(query) : name);
+    const { title, derived } = await cardOf((await papersOf([id]))[0]);
+    const remarks = [derived && t("derived"), lists.size > 1 && name].filter(Boolean).join(" · ");
+    const item = element("li", {}, title, " ", element("small", {}, remarks));
+    if (formerNote && !note?.includes(formerNote)) item.append(element("del", {}, formerNote));
+    if (note) item.append(element("ins", {}, note));
+    return item;
+  }
+  const group = element("details", {}, element("summary", {}, summary));
+  group.addEventListener("toggle", async () => {
+    if (!group.open) return;
+    try {
+      group.replaceChildren(group.children[0], ...(await paged(element("ul"), changes, draw, CHANGES_AT_ONCE)));
+    } catch {
+      announce(t("load_failed"));
+    }
+  });
+  return group;
 }

@@ -1,101 +1,72 @@
-// A reading list as it is stored, saved to a file and packed into a link.
+// A reading list as a file holds it. docs/lists.md describes both versions.
+
+import { MAIN_LIST, isEntry, nameFor } from "./entries.js";
 
 /**
- * @typedef {{star?: true, read?: true, dismissed?: true, note?: string}} Mark
- * @typedef {Map<string, Mark>} Marks by paper id, oldest first
+ * @import {Entries} from "./entries.js"
+ * @typedef {{id: string, star?: boolean, read?: boolean, dismissed?: boolean, note?: string}} PlainMark
+ * @typedef {{entries: Entries, catalogue: string, name: string}} ListFile
  */
 
-export const VERSION = 1;
-const LINK_PREFIX = "#list=";
-const MOST_UNPACKED_BYTES = 20_000_000;
+const [FORMAT, VERSION] = ["paperhall-list", 2];
+export const MOST_BYTES = 20_000_000;
+// Several times what a browser will store.
+const MOST_ROWS = 200_000;
 
 export class ListError extends Error {
-  /** @param {"list_damaged" | "list_newer"} reason */
+  /** @param {"list_damaged" | "list_newer" | "list_too_large"} reason */
   constructor(reason) {
     super(reason);
     this.reason = reason;
   }
 }
 
-/** @param {Marks} marks */
-export function writeList(marks) {
-  const papers = [...marks].map(([id, mark]) => ({ id, ...mark }));
-  return JSON.stringify({ format: "paperhall-list", version: VERSION, papers });
-}
+/** @type {(entries: Entries, catalogue: string) => string} */
+export const writeList = (entries, catalogue) =>
+  JSON.stringify({ format: FORMAT, version: VERSION, catalogue, entries: [...entries].map((entry) => entry.flat()) });
+
+/**
+ * For other people: no times and no removals.
+ * @type {(name: string, papers: PlainMark[]) => string}
+ */
+export const writeShared = (name, papers) => JSON.stringify({ format: FORMAT, version: VERSION, name, papers });
 
 /**
  * @param {string} text
- * @returns {Marks}
+ * @returns {ListFile}
  */
 export function readList(text) {
+  if (text.length > MOST_BYTES) throw new ListError("list_too_large");
   let list;
   try {
     list = JSON.parse(text);
   } catch {
     throw new ListError("list_damaged");
   }
-  if (list?.format !== "paperhall-list") throw new ListError("list_damaged");
+  if (list?.format !== FORMAT) throw new ListError("list_damaged");
   if (list.version > VERSION) throw new ListError("list_newer");
-  const isPaper = (/** @type {any} */ paper) => typeof paper?.id === "string" && typeof (paper.note ?? "") === "string";
-  if (!Array.isArray(list.papers) || !list.papers.every(isPaper)) throw new ListError("list_damaged");
-  return new Map(list.papers.map((/** @type {Mark & {id: string}} */ paper) => [paper.id, tidy(paper)]));
+  const given = list.entries ?? list.papers;
+  if (!Array.isArray(given)) throw new ListError("list_damaged");
+  if (given.length > MOST_ROWS) throw new ListError("list_too_large");
+  const rows = list.entries ?? given.flatMap(rowsOf);
+  const { catalogue = "", name = "" } = list;
+  const isRow = (/** @type {unknown} */ row) => Array.isArray(row) && isEntry(row[0], row[1], row[2]);
+  if (!rows.every(isRow) || typeof catalogue !== "string" || typeof name !== "string") throw new ListError("list_damaged");
+  return { entries: new Map(rows.map((/** @type {any[]} */ [key, at, value]) => [key, [at, value]])), catalogue, name };
 }
 
 /**
- * Only what is set.
- * @param {{star?: boolean, read?: boolean, dismissed?: boolean, note?: string}} mark
- * @returns {Mark}
+ * A mark without a time is older than any with one. Such marks keep their order, and a star outranks a dismissal.
+ * @param {PlainMark} paper
+ * @param {number} place
  */
-export function tidy({ star, read, dismissed, note }) {
-  return {
-    ...(star && { star: true }),
-    ...(read && { read: true }),
-    ...(dismissed && { dismissed: true }),
-    ...(note && { note }),
-  };
-}
-
-/**
- * Both marks in one. Different notes are joined, and a star outranks a dismissal, so nothing kept is lost.
- * @param {Mark} own
- * @param {Mark} other
- */
-export function mergeMarks(own, other) {
-  const star = own.star || other.star;
-  const [first, second] = [own.note ?? "", other.note ?? ""];
-  const note = first.includes(second) ? first : second.includes(first) ? second : `${first}\n\n${second}`;
-  return tidy({ star, read: own.read || other.read, dismissed: !star && (own.dismissed || other.dismissed), note });
-}
-
-/**
- * The fragment of a link that holds a list. A fragment is never sent to the server.
- * @param {Marks} marks
- */
-export async function packLink(marks) {
-  const packed = new Blob([writeList(marks)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return LINK_PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/**
- * @param {string} fragment
- * @returns {Promise<Marks | undefined>} nothing for a fragment that is no list
- */
-export async function unpackLink(fragment) {
-  if (!fragment.startsWith(LINK_PREFIX)) return undefined;
-  const chunks = [];
-  try {
-    const base64 = fragment.slice(LINK_PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-      size += next.value.length;
-      if (size > MOST_UNPACKED_BYTES) throw new RangeError("too long");
-      chunks.push(next.value);
-    }
-  } catch {
-    throw new ListError("list_damaged");
-  }
-  return readList(await new Blob(chunks).text());
+function rowsOf(paper, place) {
+  if (typeof paper?.id !== "string" || typeof (paper.note ?? "") !== "string") throw new ListError("list_damaged");
+  const { id, star, read, dismissed, note } = paper;
+  return [
+    star && [`star/${id}/${MAIN_LIST}`, MOST_ROWS + place, true],
+    read && [`read/${id}`, place, true],
+    dismissed && [`dismissed/${id}`, place, true],
+    note && [`note/${id}/${nameFor(note)}`, 0, note],
+  ].filter(Boolean);
 }

@@ -5,6 +5,8 @@ import { prefer, preferences } from "../core/preferences.js";
 import { followRedirects } from "./store.js";
 import { nextVisit } from "./visits.js";
 
+const PAUSE_BETWEEN_RECORDS = 60_000;
+
 async function catchUp() {
   /** @type {{newest: string, redirects: Record<string, string>}} */
   let status;
@@ -12,12 +14,21 @@ async function catchUp() {
     status = await (await fetch(siteUrl("data/status.json"))).json();
   } catch {
     // Nothing is lost by waiting: the next page asks again.
-    return { redirects: {}, visit: preferences().visit };
+    return { newest: preferences().visit?.known ?? "", visit: preferences().visit };
   }
   followRedirects(status.redirects);
-  const visit = nextVisit(preferences().visit, status.newest, Date.now());
-  prefer({ visit });
-  return { redirects: status.redirects, visit };
+  let recordedAt = 0;
+  const record = () => {
+    recordedAt = Date.now();
+    const visit = nextVisit(preferences().visit, status.newest, recordedAt, !document.querySelector(".paper"));
+    prefer({ visit });
+    return visit;
+  };
+  // A visit lasts while the reader is busy, even on one page.
+  for (const use of ["pointerdown", "keydown", "scroll"]) {
+    addEventListener(use, () => Date.now() - recordedAt > PAUSE_BETWEEN_RECORDS && record(), { passive: true });
+  }
+  return { newest: status.newest, visit: record() };
 }
 
 export const status = catchUp();

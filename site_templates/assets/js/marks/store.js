@@ -1,120 +1,143 @@
-// The reader's marks in this browser. Every change starts from what is stored now, so that two tabs lose nothing.
+// The reader's marks in this browser, for every page to read and change.
 
-import { announce, root, t } from "../core/dom.js";
-import { ListError, mergeMarks, readList, tidy, writeList } from "./format.js";
+import { announce, button, root, t } from "../core/dom.js";
+import { prefer, preferences } from "../core/preferences.js";
+import { MAIN_LIST } from "./entries.js";
+import { ActionHistory } from "./history.js";
+import { Library } from "./library.js";
+import { LibraryStorage } from "./storage.js";
 
-/** @import {Mark, Marks} from "./format.js" */
+/** @import {Mark} from "./library.js" */
 
-// One host may serve several catalogues.
-const KEY = `paperhall-list:${root.pathname}`;
+const RETRY_PAUSE = 3000;
 
-/** Changes that storage has refused so far. @type {Marks} */
-const unsaved = new Map();
-/** @type {Set<() => void>} */
+export const library = new Library();
+const storage = new LibraryStorage(library, () => localStorage, root.pathname);
+export const actions = new ActionHistory(library, save);
+/** @type {Set<(papers?: Set<string>) => void>} */
 const listeners = new Set();
-let current = readOrWarn();
+let chosenList = preferences().list;
+/** @type {Map<string, string> | undefined} */
+let knownLists;
+/** @type {HTMLElement | undefined} */
+let warning;
+let [retryTimer, tellTimer] = [0, 0];
+/** What other tabs have changed and listeners have not heard of yet. @type {Set<string>} */
+let untold = new Set();
 
-export const allMarks = () => current;
+/** By paper id. `star` means starred in any list. */
+export const allMarks = () => library.marks;
 
-/** @param {string} id */
-export const markOf = (id) => current.get(id) ?? {};
+/** @type {(id: string) => Mark} */
+export const markOf = (id) => library.marks.get(id) ?? {};
 
 /** @param {Mark} mark */
 export const isSeen = (mark) => Boolean(mark.read || mark.dismissed);
 
-/** @param {() => void} listener */
+/** @param {(papers?: Set<string>) => void} listener gets the ids of the changed papers, or nothing if more has changed */
 export const onChange = (listener) => listeners.add(listener);
 
-/**
- * @param {string} id
- * @param {"star" | "read" | "dismissed"} flag
- */
-export function toggle(id, flag) {
-  const opposite = { star: { dismissed: false }, dismissed: { star: false }, read: {} }[flag];
-  const isSet = !markOf(id)[flag];
-  change((marks) => [[id, tidy({ ...marks.get(id), ...opposite, [flag]: isSet })]]);
+/** Each list's name by its id. */
+export const allLists = () =>
+  (knownLists ??= new Map([...library.lists()].map(([id, name]) => [id, name || t("list_main")])));
+
+/** The list that a new star goes to. */
+export const currentList = () => (chosenList && allLists().has(chosenList) ? chosenList : MAIN_LIST);
+
+/** @param {string} list */
+export function chooseList(list) {
+  prefer({ list: (chosenList = list) });
+  tell();
 }
 
-/**
- * @param {string} id
- * @param {string} note
- */
-export function setNote(id, note) {
-  change((marks) => [[id, tidy({ ...marks.get(id), note })]]);
-}
-
-/**
- * @param {string} id
- * @param {Mark} earlier
- */
-export function restore(id, earlier) {
-  change((marks) => [[id, tidy({ ...earlier, note: marks.get(id)?.note })]]);
-}
-
-/** @param {Marks} incoming */
-export function mergeIn(incoming) {
-  change((marks) => [...incoming].map(([id, mark]) => [id, mergeMarks(marks.get(id) ?? {}, mark)]));
-}
-
-/**
- * Move the marks of papers that turned out to be one to the id that remains.
- * @param {Record<string, string>} redirects
- */
+/** @param {Record<string, string>} redirects */
 export function followRedirects(redirects) {
-  for (const [old, kept] of Object.entries(redirects)) {
-    if (!current.has(old)) continue;
-    change((marks) => [
-      [kept, mergeMarks(marks.get(kept) ?? {}, marks.get(old) ?? {})],
-      [old, {}],
-    ]);
+  library.follow(new Map(Object.entries(redirects)));
+  if (library.entries.size && library.redirects.size) tell();
+}
+
+/** @param {string} message */
+export function offerUndo(message) {
+  announce(message, actions.steps.length ? { undo } : {});
+}
+
+export function undo() {
+  const action = actions.undo();
+  offerUndo(action ? t("undone", { action }) : t("nothing_to_undo"));
+}
+
+/** @param {import("./entries.js").Changes} changes */
+export function save(changes) {
+  const touched = storage.save(changes);
+  watchUnsaved(changes.size > 0);
+  if (touched.size) tell(touched);
+}
+
+/** @param {Set<string>} [papers] */
+function tell(papers) {
+  const lists = JSON.stringify([...allLists()]);
+  knownLists = undefined;
+  const isNarrow = papers && !papers.has("") && lists === JSON.stringify([...allLists()]);
+  for (const listener of listeners) listener(isNarrow ? papers : undefined);
+}
+
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  retry();
+  if (storage.unsaved.size) event.preventDefault();
+}
+
+/** @param {boolean} isNews */
+function watchUnsaved(isNews) {
+  clearTimeout(retryTimer);
+  if (storage.unsaved.size) {
+    retryTimer = setTimeout(retry, RETRY_PAUSE);
+    addEventListener("beforeunload", askBeforeLeaving);
+    if (!isNews || warning?.isConnected) return;
+    warning = announce(t("storage_failed"), { warning: true });
+    warning.lastChild?.before(button(t("save_file"), saveFile));
+    // Fetched now, while the connection is likely to work.
+    import("./file.js");
+  } else if (warning) {
+    removeEventListener("beforeunload", askBeforeLeaving);
+    warning.remove();
+    warning = undefined;
+    announce(t("storage_mended"));
   }
 }
 
-/** @param {(marks: Marks) => [string, Mark][]} decide */
-function change(decide) {
-  for (const [id, mark] of decide(readOrWarn())) unsaved.set(id, mark);
-  try {
-    localStorage.setItem(KEY, writeList(withUnsaved(read())));
-    unsaved.clear();
-  } catch (error) {
-    announce(t(error instanceof ListError ? error.reason : "storage_failed"), { warning: true });
-  }
-  refresh();
+const saveFile = async () => (await import("./file.js")).saveFile();
+
+function retry() {
+  storage.load();
+  save(new Map());
 }
 
-function refresh() {
-  current = readOrWarn();
-  for (const listener of listeners) listener();
-}
-
-/** @returns {Marks} */
-function read() {
-  const text = localStorage.getItem(KEY);
+/** @param {string | null} [item] */
+function load(item) {
+  const touched = storage.load(item);
   try {
-    return text ? readList(text) : new Map();
-  } catch (error) {
-    if (!text || /** @type {ListError} */ (error).reason === "list_newer") throw error;
-    localStorage.setItem(`${KEY}:damaged:${Date.now()}`, text);
-    localStorage.removeItem(KEY);
+    if (!touched.size || !item) for (const id of storage.takeInVersion1()) touched.add(id);
+  } catch {
     announce(t("storage_damaged"), { warning: true });
-    return new Map();
   }
+  return touched;
 }
 
-function readOrWarn() {
-  try {
-    return withUnsaved(read());
-  } catch (error) {
-    // Blocked storage is reported when there is something to save, not to every visitor.
-    if (error instanceof ListError) announce(t(error.reason), { warning: true });
-    return withUnsaved(new Map());
-  }
-}
-
-/** @param {Marks} stored */
-function withUnsaved(stored) {
-  return new Map([...new Map([...stored, ...unsaved])].filter(([, mark]) => Object.keys(mark).length));
-}
-
-addEventListener("storage", (event) => (event.key ?? KEY) === KEY && refresh());
-addEventListener("pageshow", (event) => event.persisted && refresh());
+load();
+addEventListener("storage", ({ key }) => {
+  // A merge in another tab is thousands of events.
+  for (const id of load(key)) untold.add(id);
+  clearTimeout(tellTimer);
+  tellTimer = setTimeout(() => {
+    const papers = untold;
+    untold = new Set();
+    if (papers.size) tell(papers);
+  });
+});
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  chosenList = preferences().list;
+  load();
+  tell();
+});

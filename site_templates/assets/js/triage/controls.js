@@ -1,7 +1,7 @@
 // Star, read, dismiss and note, on every paper that a page shows or comes to show.
 
-import { announce, button, element, t } from "../core/dom.js";
-import { isSeen, markOf, onChange, restore, setNote, toggle } from "../marks/store.js";
+import { button, element, t } from "../core/dom.js";
+import { actions, allLists, currentList, isSeen, library, markOf, offerUndo, onChange, save } from "../marks/store.js";
 import { toggleAbstract } from "./abstracts.js";
 
 const FLAGS = /** @type {const} */ ([
@@ -14,13 +14,13 @@ const FLAGS = /** @type {const} */ ([
 const equipped = new WeakSet();
 
 /** @returns {HTMLElement[]} */
-export const papersOnPage = () => Array.from(document.querySelectorAll("[data-paper-id]"));
+export const papersOnPage = () => Array.from(document.querySelectorAll("[data-paper-id]:not(.read-only)"));
 
 export const visibleItems = () => papersOnPage().filter((paper) => paper.matches("li") && paper.offsetParent);
 
 /** @param {HTMLElement | undefined} item */
 export function focusOn(item) {
-  item?.querySelector("a")?.focus({ preventScroll: true });
+  /** @type {HTMLElement | undefined} */ (item?.querySelector(":scope > a[href]") ?? item)?.focus({ preventScroll: true });
   item?.scrollIntoView({ block: "nearest" });
 }
 
@@ -37,11 +37,12 @@ export function controlOf(paper, action) {
 export function startControls() {
   const equipAll = () => papersOnPage().filter((paper) => !equipped.has(paper)).forEach(equip);
   equipAll();
-  for (const list of document.querySelectorAll(".papers")) {
-    new MutationObserver(equipAll).observe(list, { childList: true });
-  }
-  onChange(() => papersOnPage().forEach(showMarks));
+  new MutationObserver(equipAll).observe(document.body, { childList: true, subtree: true });
+  onChange((changed) => papersOnPage().filter((paper) => changed?.has(idOf(paper)) ?? true).forEach(showMarks));
 }
+
+/** @param {HTMLElement} paper */
+const idOf = (paper) => paper.dataset.paperId ?? "";
 
 /** @param {HTMLElement} paper */
 function equip(paper) {
@@ -49,7 +50,7 @@ function equip(paper) {
   const isItem = paper.matches("li");
   /** @type {(action: string, label: string, run: () => unknown) => HTMLButtonElement} */
   const control = (action, label, run) => button(t(label), run, { "data-action": action, title: isItem && t(label) });
-  const actions = element(
+  const controls = element(
     "div",
     { class: "actions" },
     ...FLAGS.map(([flag, label]) => control(flag, label, () => flip(paper, flag))),
@@ -61,43 +62,94 @@ function equip(paper) {
       if (paper.offsetHeight < innerHeight) paper.scrollIntoView({ block: "nearest" });
     });
     opener.setAttribute("aria-expanded", "false");
-    actions.prepend(opener);
+    controls.prepend(opener);
     paper.querySelector(":scope > p")?.addEventListener("click", () => getSelection()?.isCollapsed && opener.click());
-    paper.append(actions);
+    paper.append(controls);
+    // A click anywhere makes this the current paper, on which the keys act.
+    paper.tabIndex = -1;
+    controls.addEventListener("click", (event) => event.detail && takeClick(paper), { capture: true });
   } else {
-    paper.querySelector("header")?.after(actions);
+    paper.querySelector("header")?.after(controls);
   }
   showMarks(paper);
+}
+
+/** @param {HTMLElement} item */
+function takeClick(item) {
+  item.focus({ preventScroll: true });
+  // Under a finger a paper neither folds nor hides, or a second tap would land on the next one.
+  const isFolded = item.matches(".dismissed:not(.held)");
+  if (!isFolded && matchMedia("(any-pointer: coarse), (max-width: 48rem)").matches) item.classList.add("held");
 }
 
 /**
  * @param {HTMLElement} paper
  * @param {typeof FLAGS[number][0]} flag
  */
-function flip(paper, flag) {
-  const id = paper.dataset.paperId ?? "";
-  const before = markOf(id);
+function flip(paper, flag, list = currentList()) {
+  const id = idOf(paper);
+  const isSet = flag === "star" ? !markOf(id).lists?.includes(list) : !markOf(id)[flag];
+  const label = t(`${isSet ? "did" : "undid"}_${flag}`, { list: allLists().get(list) ?? "" });
   const items = visibleItems();
-  toggle(id, flag);
-  if (paper.offsetParent) return;
+  const controlsTop = () => controlOf(paper, flag)?.getBoundingClientRect().top ?? 0;
+  const top = controlsTop();
+  actions.set(label, library.flagging(id, flag, isSet, list));
+  if (flag === "star") keepTitle(paper);
+  if (paper.offsetParent) {
+    if (!paper.matches(".preview > li")) scrollBy(0, controlsTop() - top);
+    if (flag === "star" ? !isSet : flag === "dismissed" && isSet) offerUndo(label);
+    return;
+  }
   // Seen papers are hidden, and this one has taken the focus with it.
   const place = items.indexOf(paper);
   focusOn(items[place + 1] ?? items[place - 1]);
-  if (!document.querySelector(".toast.warning")) announce(t("now_hidden"), { undo: () => restore(id, before) });
+  offerUndo(t("now_hidden"));
+}
+
+/**
+ * For the day that the paper leaves the catalogue.
+ * @param {HTMLElement} paper
+ */
+function keepTitle(paper) {
+  const key = `title/${idOf(paper)}`;
+  const title = paper.querySelector(":scope > a[href], :scope > header h1")?.textContent?.trim();
+  if (!title || library.text(key)) return;
+  const isDerived = paper.querySelector(":scope > a + small, :scope > header > .hint");
+  save(library.stamp([[key, isDerived ? `${title} [${t("derived")}]` : title]]));
 }
 
 /** @param {HTMLElement} paper */
 function showMarks(paper) {
-  const mark = markOf(paper.dataset.paperId ?? "");
+  const mark = markOf(idOf(paper));
   for (const [flag] of FLAGS) {
     paper.classList.toggle(flag, Boolean(mark[flag]));
-    controlOf(paper, flag)?.setAttribute("aria-pressed", String(Boolean(mark[flag])));
+    const isSet = flag === "star" ? mark.lists?.includes(currentList()) : mark[flag];
+    controlOf(paper, flag)?.setAttribute("aria-pressed", String(Boolean(isSet)));
   }
   paper.classList.toggle("seen", isSeen(mark));
+  showLists(paper, mark.lists);
   if (mark.note || paper.querySelector(":scope > .note")) {
     const field = noteField(paper);
     if (field.value !== (mark.note ?? "")) field.value = mark.note ?? "";
   }
+}
+
+/**
+ * A reader with several lists gets a switch for each under a starred paper.
+ * @param {HTMLElement} paper
+ * @param {string[]} [starredIn]
+ */
+function showLists(paper, starredIn) {
+  const lists = [...allLists()];
+  let row = paper.querySelector(":scope > .in-lists");
+  if (lists.length < 2 || !(row || starredIn)) return row?.remove();
+  if (row?.getAttribute("data-lists") !== JSON.stringify(lists)) {
+    row?.remove();
+    const switches = lists.map(([list, name]) => button(name, () => flip(paper, "star", list)));
+    row = element("div", { class: "in-lists", role: "group", "aria-label": t("lists"), "data-lists": JSON.stringify(lists) }, ...switches);
+    paper.querySelector(":scope > .actions")?.after(row);
+  }
+  lists.forEach(([list], place) => row.children[place].setAttribute("aria-pressed", String(Boolean(starredIn?.includes(list)))));
 }
 
 /**
@@ -108,10 +160,22 @@ function noteField(paper) {
   const existing = paper.querySelector(":scope > .note");
   if (existing instanceof HTMLTextAreaElement) return existing;
   const field = element("textarea", { class: "note", "aria-label": t("note_private"), placeholder: t("note_private") });
-  field.addEventListener("input", () => setNote(paper.dataset.paperId ?? "", field.value));
-  // After a pause, so that the click which took the focus lands before anything moves.
-  field.addEventListener("blur", () => setTimeout(() => field.matches(":placeholder-shown:not(:focus)") && field.remove(), 300));
-  field.addEventListener("keydown", (event) => event.key === "Escape" && controlOf(paper, "note")?.focus());
-  paper.querySelector(":scope > .actions")?.after(field);
+  let isEdited = false;
+  field.addEventListener("input", () => {
+    // Wiping a note is a step of its own, so that undoing it brings back all that was typed.
+    actions.note(t("did_note"), idOf(paper), field.value, isEdited && Boolean(field.value));
+    if (!isEdited) keepTitle(paper);
+    isEdited = true;
+  });
+  field.addEventListener("blur", () => {
+    if (isEdited && !field.value) offerUndo(t("undid_note"));
+    isEdited = false;
+    // After a pause, so that the click which took the focus lands before anything moves.
+    setTimeout(() => field.matches(":placeholder-shown:not(:focus)") && field.remove(), 300);
+  });
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.isComposing) (paper.matches("li") ? paper : controlOf(paper, "note"))?.focus();
+  });
+  (paper.querySelector(":scope > .in-lists") ?? paper.querySelector(":scope > .actions"))?.after(field);
   return field;
 }

@@ -15,7 +15,7 @@ export function startHideSeen() {
 
   function show() {
     const isOn = Boolean(preferences().hideSeen);
-    const n = isOn ? document.querySelectorAll(".papers > .seen").length : 0;
+    const n = isOn ? document.querySelectorAll(".papers > .seen:not(.held)").length : 0;
     document.body.classList.toggle("hide-seen", isOn);
     toggle.setAttribute("aria-pressed", String(isOn));
     hiddenCount.textContent = n ? t("all_seen_hidden", { n }) : "";
@@ -23,6 +23,7 @@ export function startHideSeen() {
 
   function flip() {
     prefer({ hideSeen: !document.body.classList.contains("hide-seen") });
+    for (const item of document.querySelectorAll(".held")) item.classList.remove("held");
     show();
   }
 

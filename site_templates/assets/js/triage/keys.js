@@ -2,6 +2,7 @@
 
 import { button, element, t } from "../core/dom.js";
 import { prefer, preferences } from "../core/preferences.js";
+import { undo } from "../marks/store.js";
 import { controlOf, focusOn, visibleItems } from "./controls.js";
 
 /** @type {Record<string, string>} */
@@ -15,6 +16,7 @@ const HELP = [
   ["r", "key_read"],
   ["x", "key_dismiss"],
   ["n", "key_note"],
+  ["u", "undo"],
   ["?", "key_help"],
 ];
 
@@ -26,8 +28,13 @@ export function startKeys() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isTyping = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || preferences().noShortcuts) return;
-  if (event.key === "/") focusSearch();
+  if (isTyping || event.altKey) return;
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (isCommand && event.key === "z" && !event.shiftKey) undo();
+  else if (event.key === "Enter" && event.target instanceof HTMLLIElement) event.target.querySelector("a")?.click();
+  else if (isCommand || preferences().noShortcuts) return;
+  else if (event.key === "u") undo();
+  else if (event.key === "/") focusSearch();
   else if (event.key === "?") showHelp();
   else if (event.key === "j" || event.key === "k") move(event.key === "j" ? 1 : -1);
   else if (Object.hasOwn(ACTIONS, event.key)) act(ACTIONS[event.key]);
@@ -62,8 +69,13 @@ function move(step) {
  * @param {string} action
  */
 function act(action) {
-  const paper = document.activeElement?.closest("[data-paper-id]") ?? document.querySelector(".paper, .preview > li");
-  if (paper instanceof HTMLElement && isOnScreen(paper)) controlOf(paper, action)?.click();
+  // A paper's page is in sight by its own text, not by the related papers under it.
+  const inSight = [
+    document.activeElement?.closest("li[data-paper-id]"),
+    ...document.querySelectorAll(".paper > :is(header, .actions, .reading), .preview > li"),
+  ].find((part) => part && isOnScreen(part));
+  const paper = inSight?.closest("[data-paper-id]");
+  if (paper instanceof HTMLElement) controlOf(paper, action)?.click();
 }
 
 function showHelp() {

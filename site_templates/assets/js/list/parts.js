@@ -1,0 +1,107 @@
+// What the parts of the list page share.
+
+import "../list-strings.js";
+import { facts, loadNumbers, nameOfValue } from "../core/catalogue.js";
+import { announce, button, byId, copy, element, siteUrl, t } from "../core/dom.js";
+import { paperItem } from "../core/items.js";
+import { cardOf } from "../export/menu.js";
+import { ListError } from "../marks/format.js";
+import { status } from "../marks/status.js";
+import { library } from "../marks/store.js";
+import { readSearch } from "../search/address.js";
+
+/** @import {Paper} from "../export/menu.js" */
+
+/**
+ * A place in the template. A curator's copy from an earlier release lacks some, which are then made.
+ * @param {string} id
+ * @param {"before" | "after"} side of the toolbar
+ */
+export function slot(id, side) {
+  if (!document.getElementById(id)) byId("toolbar")[side](element("div", { id }));
+  return byId(id);
+}
+
+/**
+ * @param {string[]} ids
+ * @returns {Promise<Paper[]>}
+ */
+export async function papersOf(ids) {
+  await status;
+  const numbers = ids.length ? await loadNumbers() : new Map();
+  return ids.map((id) => numbers.get(library.idNow(id)) ?? id);
+}
+
+/** @type {(ids: string[]) => Promise<number[]>} */
+export const numbersOf = async (ids) => (await papersOf(ids)).filter((paper) => typeof paper === "number");
+
+/** @param {Paper} paper */
+export async function itemOf(paper) {
+  const card = await cardOf(paper);
+  if (typeof paper === "number") return paperItem(card);
+  return element("li", { "data-paper-id": card.id }, element("a", {}, card.title));
+}
+
+/**
+ * A list that draws its papers a page at a time.
+ * @template Value
+ * @param {HTMLElement} list
+ * @param {Value[]} values
+ * @param {(value: Value) => Promise<HTMLElement>} draw
+ * @param {number} size
+ * @param {number} [first] how many to start with
+ */
+export async function paged(list, values, draw, size, first = size) {
+  const extend = async (/** @type {number} */ count) => {
+    const from = list.children.length;
+    const items = await Promise.all(values.slice(from, from + count).map(draw));
+    if (from === list.children.length) list.append(...items);
+    more.hidden = list.children.length >= values.length;
+  };
+  const more = button(t("show_more"), () => extend(size).catch(() => announce(t("load_failed"))), { class: "more" });
+  await extend(first);
+  return [list, more];
+}
+
+/** @param {string} query a saved search's */
+export function nameOfSearch(query) {
+  const { q, chosen } = readSearch(query, facts.filters);
+  const filters = facts.filters.flatMap((filter) => [
+    ...chosen[filter.key].map((value) => nameOfValue(filter, value)),
+    ...(filter.without ? chosen[filter.without] : []).map((value) => t("not", { name: nameOfValue(filter, value) })),
+  ]);
+  return [q.trim(), ...filters].filter(Boolean).join(" · ") || query;
+}
+
+/**
+ * Copy a link to this page, and show it for those whose browser will not.
+ * @param {Promise<string>} fragment
+ * @param {HTMLInputElement} field
+ */
+export async function copyLink(fragment, field) {
+  const address = fragment.then((own) => siteUrl("list/") + own);
+  copy(address);
+  field.value = await address;
+  field.hidden = false;
+  field.select();
+}
+
+/**
+ * @param {string} title
+ * @param {...(HTMLElement | string)} content
+ */
+export function openDialog(title, ...content) {
+  const dialog = element("dialog", { "aria-label": title, class: "list-dialog" }, element("h2", {}, title), ...content);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
+export function explain(error) {
+  announce(t(error instanceof ListError ? error.reason : "list_damaged"), { warning: true });
+}
