@@ -116,5 +116,18 @@ def test_nested_keys_and_labels_in_prose_are_fields_too(tmp_path):
 
 
 def test_numbers_as_sheets_write_them():
-    typed = ["1,234.5", "1.234,5", "1 234", "7,5", "0,125", "45%", "\u22123", "nan", "1e999", "7/10"]
-    assert list(map(parse_number, typed)) == [1234.5, 1234.5, 1234, 7.5, 0.125, 45, -3, None, None, None]
+    typed = [
+        "1,234.5",
+        "1.234,5",
+        "1 234",
+        "7,5",
+        "0,125",
+        "45%",
+        "\u22123",
+        "７．５",
+        "7.5E+01",
+        "nan",
+        "1e999",
+        "7/10",
+    ]
+    assert list(map(parse_number, typed)) == [1234.5, 1234.5, 1234, 7.5, 0.125, 45, -3, 7.5, 75, None, None, None]

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -17,7 +18,7 @@ _SEARCH_WORDS = """
     session id relevance typing exact
 """
 TAKEN_NAMES = frozenset({*FIELDS, *COLUMN_FIELDS, *_SEARCH_WORDS.split()})
-_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)")
+_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?")
 
 
 class OwnField(StrictModel):
@@ -49,7 +50,7 @@ class OwnField(StrictModel):
 
 def parse_number(text: str) -> int | float | None:
     """Also as spreadsheets write them: 1,234.5, 1 234, 7,5 or 45%."""
-    text = re.sub(r"\s|%$", "", text).replace("\u2212", "-")
+    text = re.sub(r"\s|%$", "", normalize("NFKC", text)).replace("\u2212", "-")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?", text):
         text = text.replace(",", "")
     elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:\.\d{3})+,\d+", text):
