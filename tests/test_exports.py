@@ -1,16 +1,20 @@
 import csv
 import io
 import json
+import re
 
 import bibtexparser
+import pyromark
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paperhall.model import Entry, Headline, Link, Paper, Related, Tag
+from paperhall.model import Area, Entry, Headline, Link, Paper, Related, Tag, Topic
 from paperhall.problems import Origin
-from paperhall.site.exports import bibtex_entry, write_export
+from paperhall.site.citation_forms import bibtex_entry
+from paperhall.site.exports import ExportInputs, write_export
 from paperhall.text import parse
+from paperhall.workspace.config import Config, Settings
 
 SITE = "https://example.org/cat/"
 
@@ -23,7 +27,8 @@ def entry(title="Heron", abstract="We parse logs.", is_derived=False, id="abcd23
 
 def export(format, *entries):
     stream = io.StringIO()
-    write_export(entries, {"log-parsing": "Log parsing"}, format, SITE, stream)
+    areas, topics = [Area("logs", "Log parsing", "")], [Topic("log-parsing", "Log parsing", "", "", "logs", "taxonomy")]
+    write_export(ExportInputs(entries, areas, topics, Config("Logs", SITE, "", "site", Settings())), format, stream)
     return stream.getvalue()
 
 
@@ -56,6 +61,7 @@ def test_a_derived_title_is_marked_in_every_format():
     assert csv_rows(derived)[0]["title_is_derived"] == "true"
     assert "Heron [derived title]" in export("bibtex", derived)
     assert "derived" not in export("bibtex", entry())
+    assert ") (derived title)" in export("markdown", derived)
 
 
 @pytest.mark.parametrize("formula", ["=1+1", "+1", "-1+1", "@SUM(A1)", " =1", "\t1", "＝1"])
@@ -84,11 +90,12 @@ def test_an_unclosed_brace_does_not_swallow_the_next_bibtex_entry():
 @given(st.lists(st.sampled_from([*'{}\\$%#"a ,', "@misc{x,", r"\textbf{", " and "])).map("".join))
 def test_any_text_in_any_field_gives_one_bibtex_entry(text):
     links = (Link("paper", f"https://example.org/{text}"),)
-    odd = entry(text, text, authors=(text,), keywords=(text,), venue=text, doi=text, links=links)
-    assert [found.key for found in read_bibtex(odd, entry(id="efgh2345"))] == [
-        "paperhall-abcd2345",
-        "paperhall-efgh2345",
-    ]
+    odd = entry(
+        text, text, authors=(text,), keywords=(text,), venue=text, doi=text, citation_key=text, pages=text, links=links
+    )
+    first, second = read_bibtex(odd, entry("Egret", id="efgh2345"))
+    assert re.fullmatch(r"[\w:./+-]+", first.key)
+    assert second.key == "egret"
 
 
 @pytest.mark.parametrize(
@@ -96,13 +103,20 @@ def test_any_text_in_any_field_gives_one_bibtex_entry(text):
     [
         ({"venue": "NeurIPS"}, "@inproceedings", "booktitle = {NeurIPS}"),
         ({"venue": "Journal of Logs"}, "@article", "journal = {Journal of Logs}"),
+        ({"venue": "Logs Today", "type": "article-journal"}, "@article", "journal = {Logs Today}"),
+        ({"venue": "Logs Today", "issue": "3"}, "@article", "number = {3}"),
+        ({"venue": "Eur J Logs"}, "@article", "journal = {Eur J Logs}"),
+        ({"venue": "Interspeech"}, "@inproceedings", "booktitle = {Interspeech}"),
+        ({"venue": "CoRL", "venue_full": "Robot Learning"}, "@inproceedings", "booktitle = {Robot Learning}"),
+        ({"venue": "All on Logs", "type": "chapter"}, "@incollection", "booktitle = {All on Logs}"),
+        ({"venue": "CoRR", "type": "article-journal"}, "@misc", "howpublished = {CoRR}"),
         ({"venue": "CoRR"}, "@misc", "howpublished = {CoRR}"),
         ({"venue": "Logs Today"}, "@misc", "howpublished = {Logs Today}"),
         ({"venue": "ICLR", "status": "rejected"}, "@misc", "howpublished = {Submitted to ICLR}"),
     ],
 )
 def test_bibtex_claims_no_more_than_the_venue_shows(fields, kind, venue):
-    text = bibtex_entry(entry(**fields), SITE, with_abstract=False)
+    text = bibtex_entry(entry(**fields), "key", SITE, with_abstract=False)
     assert text.startswith(kind)
     assert venue in text
     assert "abstract" not in text
@@ -112,3 +126,23 @@ def test_bibtex_keeps_a_groups_name_whole_and_prefers_the_papers_own_address():
     paper = entry(authors=("Author One", "Logs and More"), links=(Link("paper", "https://example.org/a_b"),))
     [found] = read_bibtex(paper)
     assert (found["author"], found["url"]) == ("Author One and {Logs and More}", "https://example.org/a_b")
+
+
+def test_markdown_lists_each_paper_once_by_topic_with_contents_that_lead_there():
+    code = Link("code", "https://example.org/a_(b)")
+    old = entry("<b>Heron</b> [1](x)", venue="CoRL", year=2023, arxiv_id="2301.01234", links=(code,))
+    new = entry("Egret", id="efgh2345", authors=("Author One",), year=2024, awards=("Best Paper",))
+    untagged = Entry(Paper("ijkl2345", status="retracted"), Headline("Ibis", False, ""))
+    text = export("markdown", old, new, untagged)
+    assert "- [Log parsing](#log-parsing)\n    - [Log parsing](#log-parsing-1)\n- [Other papers](#other-papers)" in text
+    assert pyromark.html(text).split("<h3>Log parsing</h3>\n")[1].splitlines() == [
+        "<ul>",
+        f'<li><a href="{SITE}papers/efgh2345/">Egret</a> - Author One · 2024 · Best Paper</li>',
+        '<li><a href="https://arxiv.org/abs/2301.01234">&lt;b&gt;Heron&lt;/b&gt; [1](x)</a> - CoRL 2023 · '
+        '<a href="https://arxiv.org/pdf/2301.01234">PDF</a> · <a href="https://example.org/a_%28b%29">Code</a></li>',
+        "</ul>",
+        "<h2>Other papers</h2>",
+        "<ul>",
+        f'<li><a href="{SITE}papers/ijkl2345/">Ibis</a> (Retracted)</li>',
+        "</ul>",
+    ]

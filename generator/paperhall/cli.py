@@ -132,15 +132,17 @@ def check(strict: bool, style: str) -> None:
 
 
 @main.command()
-@click.option("--format", "style", type=click.Choice(["jsonl", "csv", "bibtex"]), default="jsonl", show_default=True)
+@click.option(
+    "--format", "style", type=click.Choice(["jsonl", "csv", "bibtex", "markdown"]), default="jsonl", show_default=True
+)
 def export(style: str) -> None:
     """Write every paper to standard output."""
-    from paperhall.site.exports import write_export
+    from paperhall.site.exports import ExportInputs, write_export
 
     run = _start(spinner)
     study = run.study(run.assemble().collection.papers)
-    topic_names = {topic.slug: topic.name for topic in study.assignment.topics}
-    write_export(study.entries, topic_names, style, run.config.url, sys.stdout)
+    inputs = ExportInputs(study.entries, study.assignment.areas, study.assignment.topics, run.config)
+    write_export(inputs, style, sys.stdout)
     print_warnings(run.warnings)
 
 

@@ -27,6 +27,9 @@ pages:
   central_first: most central first
   comma: ", "
   compared_with: "{later} compared with {earlier}"
+  contents: Contents
+  correction_help: Change the lines that are wrong, and delete the others. The curator will paste them into content/edits.yml.
+  correction_title: "Correction: {title}"
   count_of: "{n} of {total}"
   curators_note: Curator’s note
   derived_count: "{n} paper came without a title. Its title is derived from its abstract, and is marked as such.|{n} papers came without titles. Their titles are derived from their abstracts, and are marked as such."
@@ -49,6 +52,7 @@ pages:
   facet_award: Award
   find_affiliation: Find an affiliation
   find_value: "Find: {label}"
+  list_by_topic: Each is listed once, under a topic that was assigned automatically.
   sort_highest: "{label}, highest first"
   sort_lowest: "{label}, lowest first"
   facet_area: Area
@@ -138,6 +142,7 @@ pages:
   sort_best: Best match
   sort_title: Title
   sort_year: Newest year
+  suggest_correction: Suggest a correction
   tip_exclude: without this word
   tip_field: in that field only
   tip_filter: as the filter of that name

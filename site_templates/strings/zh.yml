@@ -26,6 +26,9 @@ pages:
   central_first: 最具代表性的在前
   comma: "，"
   compared_with: "{later} 年与 {earlier} 年相比"
+  contents: 目录
+  correction_help: 请改正有误的行，并删去其余各行。编者会把它们粘贴到 content/edits.yml。
+  correction_title: "更正：{title}"
   count_of: "{n} / {total} 篇"
   curators_note: 编者注
   derived_count: "有 {n} 篇论文没有标题，其标题根据摘要自动生成，并已注明。"
@@ -48,6 +51,7 @@ pages:
   facet_award: 奖项
   find_affiliation: 查找单位
   find_value: "查找{label}"
+  list_by_topic: 每篇只列一次，主题为自动标注。
   sort_highest: "{label}从高到低"
   sort_lowest: "{label}从低到高"
   facet_area: 领域
@@ -137,6 +141,7 @@ pages:
   sort_best: 最相关
   sort_title: 标题
   sort_year: 最新年份
+  suggest_correction: 提出更正
   tip_exclude: 排除此词
   tip_field: 只搜索标题或作者
   tip_filter: 等同于相应的筛选条件

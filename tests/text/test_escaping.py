@@ -18,8 +18,9 @@ from zensical.config import DEFAULT_MARKDOWN_EXTENSIONS
 
 from paperhall.builder.quick_markdown import INERT_EXTENSIONS
 from paperhall.model import Entry, Headline, Paper
-from paperhall.site.exports import write_export
+from paperhall.site.exports import ExportInputs, write_export
 from paperhall.text import escape_markdown, escape_tex
+from paperhall.workspace.config import Config, Settings
 
 CASES = json.loads(Path(__file__).with_name("escaping.json").read_bytes())
 # MkDocs always has the first three.
@@ -51,7 +52,8 @@ www.example.org https://example.org a@example.org #1 *[a]: &#35;""".split()  # n
 @pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case["text"]))
 def test_the_cases_shared_with_the_browser(case):
     text, stream = case["text"], io.StringIO()
-    write_export([Entry(Paper("a"), Headline(text, True, ""), (), ())], {}, "csv", "", stream)
+    entries = [Entry(Paper("a"), Headline(text, True, ""), (), ())]
+    write_export(ExportInputs(entries, (), (), Config("", "", "", "", Settings())), "csv", stream)
     [row] = csv.DictReader(io.StringIO(stream.getvalue(), newline=""))
     assert {"text": text, "csv": row["title"], "bibtex": escape_tex(text), "markdown": escape_markdown(text)} == case
 

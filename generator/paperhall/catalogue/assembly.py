@@ -79,7 +79,10 @@ def assemble(
         else:
             founder = variants[0]
             origins = tuple(sorted(source.origin for _, source in sources))
-            paper = _paper(founder.id, record, edit, origins, ledger.batches[founder.batch].time, parse_once)
+            batch = ledger.batches[founder.batch]
+            # The first release, whose batches lack `held`, published such keys, and manuscripts may cite them.
+            by_id = settings.citation_keys == "id" if settings.citation_keys else not batch.held
+            paper = _paper(founder.id, record, edit, origins, batch.time, by_id, parse_once)
             papers.append(files.checked(paper))
             published[founder.id] = variants
     warnings += (*sheets.untaken(), *files.notices())
@@ -110,6 +113,7 @@ def _paper(
     edit: Edit | None,
     sources: tuple[Origin, ...],
     first_seen: str,
+    is_cited_by_id: bool,
     read: Callable[[str], Text],
 ) -> Paper:
     values = {name: _parsed(getattr(record, name), rule.shape, read) for name, rule in FIELDS.items()}
@@ -121,6 +125,7 @@ def _paper(
         note=read(edit.note if edit else ""),
         sources=sources,
         first_seen=first_seen,
+        is_cited_by_id=is_cited_by_id and not (edit and "citation_key" in edit.model_fields_set),
         added_topics=edit.add_topics if edit else (),
         removed_topics=edit.remove_topics if edit else (),
     )

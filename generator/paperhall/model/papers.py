@@ -27,6 +27,7 @@ class Paper(PaperFields[Text]):
     first_seen: str = ""  # UTC, as 2026-01-31T09:00:00Z
     added_topics: tuple[str, ...] = ()  # slugs or names, from edits.yml
     removed_topics: tuple[str, ...] = ()
+    is_cited_by_id: bool = False  # its citation key is paperhall-<id>, whatever its dumps say
 
     def __post_init__(self) -> None:
         for name in PROSE_FIELDS:

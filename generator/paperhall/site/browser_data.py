@@ -11,6 +11,7 @@ from paperhall.site.filters import filter_data
 from paperhall.site.groups import hue_of
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.map_data import map_data
+from paperhall.site.outside_links import pdf_of
 from paperhall.site.rendering import to_json
 from paperhall.site.strings import Strings
 from paperhall.site.two_languages import LanguageMarks, chinese_passage, is_bilingual
@@ -87,6 +88,7 @@ def _card(entry: Entry, inputs: SiteInputs, t: Strings, topic_numbers: dict[str,
         "derived": headline.is_derived,
         "status": paper.status,
         "byline": byline(paper, t, with_edition=len(inputs.editions) > 1),
+        "pdf": pdf_of(paper),
         "authors": paper.authors,
         "venue": paper.venue,
         "year": paper.year,

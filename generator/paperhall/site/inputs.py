@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
+from paperhall.site.citation_keys import citation_keys
+from paperhall.site.citation_forms import bibtex_entry
 from paperhall.site.curator_pages import curators_addresses
-from paperhall.site.exports import bibtex_entry
 from paperhall.site.paper_details import DetailTable
 from paperhall.site.venue_addresses import VenueAddresses
 from paperhall.workspace.config import Config
@@ -28,9 +29,8 @@ class SiteInputs:
 
     @cached_property
     def bibtex_by_id(self) -> dict[str, str]:
-        return {
-            key: bibtex_entry(entry, self.config.url, with_abstract=False) for key, entry in self.entry_by_id.items()
-        }
+        keys, url = citation_keys(self.analysis.entries), self.config.url
+        return {id: bibtex_entry(entry, keys[id], url, with_abstract=False) for id, entry in self.entry_by_id.items()}
 
     @cached_property
     def details(self) -> DetailTable:

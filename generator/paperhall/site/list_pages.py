@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -11,6 +12,7 @@ from paperhall.site.arrivals import news_of
 from paperhall.site.browser_data import BrowserData
 from paperhall.site.featured import featured_papers
 from paperhall.site.groups import ShareCharts, area_views, most_named, with_shared_topics
+from paperhall.site.outside_links import pdf_of
 from paperhall.site.rendering import Page, Renderer, WayToRoot, to_json
 from paperhall.site.two_languages import LanguageMarks, chinese_summary
 from paperhall.site.wording import byline, shortened
@@ -184,6 +186,7 @@ class Lister:
                     root=_GAP,
                     papers=_GAP,
                     entry=entry,
+                    pdf=Markup(quote(pdf_of(entry.paper), safe="%/:?=&#+,;").replace("&", "&amp;")),
                     byline=byline(entry.paper, self._renderer.strings, len(self._renderer.inputs.editions) > 1),
                     summary=summary,
                     titles=marks.both(entry.headline.title, paper.title_zh.plain, escape),

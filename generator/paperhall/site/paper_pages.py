@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 from paperhall.model import Entry, Mention, Paper, Related, Tag
 from paperhall.model.identifiers import IDENTIFIERS
+from paperhall.site.citation_forms import citation_tags
+from paperhall.site.outside_links import correction_address, pdf_of
 from paperhall.site.paper_details import PaperDetail, filter_address, site_address
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
@@ -19,7 +21,6 @@ from paperhall.text import escape_markdown
 from paperhall.text.markdown_writer import link_target
 
 _ROOT = "../../"
-_MOST_CITED_AUTHORS = 50
 _SEARCHED_WORDS = 8
 
 
@@ -53,7 +54,7 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             "description": shortened(headline.summary or paper.tldr.plain, 160),
             "tags": [tag.text for tag in tags],
             "kind": "paper",
-            "citation": [] if headline.is_derived else _citation_tags(paper),
+            "citation": [] if headline.is_derived else citation_tags(paper, inputs.config.url),
         }
         name_links = {mention.name: _search_link("name", mention.name) for mention in entry.mentions}
         marks, details = LanguageMarks(paper, t.language), inputs.details.of(paper)
@@ -91,6 +92,7 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
             title_of=partial(_titles, t.language),
             related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
+            correction=Markup(link_target(correction_address(entry, inputs.config.repo_url, t))),
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
         )
 
@@ -119,10 +121,13 @@ def _tag(renderer: Renderer, tag: Tag) -> Anchor:
 
 
 def _reason(renderer: Renderer, related: Related) -> str:
-    if not related.shared_topic:
-        return ", ".join(related.shared_phrases)
-    t = renderer.strings
-    return t("same_topic", name=t.name_of(renderer.inputs.topic_by_slug[related.shared_topic]))
+    """After the paper's venue and year, unless every paper has the same."""
+    inputs, t = renderer.inputs, renderer.strings
+    reason = ", ".join(related.shared_phrases)
+    if related.shared_topic:
+        reason = t("same_topic", name=t.name_of(inputs.topic_by_slug[related.shared_topic]))
+    edition = edition_of(inputs.entry_by_id[related.id].paper) if len(inputs.editions) > 1 else ""
+    return " · ".join(filter(None, (edition, reason)))
 
 
 def _has_origin(mention: Mention, paper: Paper) -> bool:
@@ -139,6 +144,8 @@ def _links(paper: Paper, t: Strings) -> list[Anchor]:
     for name, rule in reversed(IDENTIFIERS.items()):
         if (identifier := getattr(paper, name)) and identifier.lower() not in known:
             urls[rule.address_prefix + quote_plus(identifier, safe="/")] = "paper"
+    if "pdf" not in urls.values() and (pdf := pdf_of(paper)):
+        urls[pdf] = "pdf"
     return [_anchor(t(f"link_{kind}"), url) for url, kind in urls.items()]
 
 
@@ -177,17 +184,3 @@ def _searches(entry: Entry) -> list[Anchor]:
         Anchor("arXiv", f"https://arxiv.org/search/?searchtype=all&query={query}"),
         Anchor("Google Scholar", f"https://scholar.google.com/scholar?q={query}"),
     ]
-
-
-def _citation_tags(paper: Paper) -> list[tuple[str, str]]:
-    """Highwire Press tags, which Zotero and Google Scholar read."""
-    tags = [
-        ("title", paper.title.plain),
-        *(("author", name) for name in paper.authors[:_MOST_CITED_AUTHORS]),
-        ("publication_date", str(paper.year or "")),
-        ("conference_title", "" if paper.status else paper.venue),
-        ("doi", paper.doi),
-        ("arxiv_id", paper.arxiv_id),
-        ("pdf_url", next((link.url for link in paper.links if link.kind == "pdf" and not link.is_local), "")),
-    ]
-    return [(name, value) for name, value in tags if value]

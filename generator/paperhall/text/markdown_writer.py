@@ -14,7 +14,7 @@ _ACTIVE = re.compile(
     r"|:(?=[!-~])|\.(?<=[wW]{3}\.)"  # what GitHub makes a link or an emoji of
     r"|\+(?=\+[^\s+).,:;])|=(?==)"  # PyMdown's keys and marks
     r"|\((?=(?:c|r|tm)\))|/(?:(?<=[\d+=c]/)(?=[\d=o-]))"  # its symbols, such as (c), 1/2 and +/-
-    r"|\b\d{1,5}[snrt](?=[tdh]\b)"  # its ordinals, of which none is as long as a paper's id
+    r"|(?<![A-Za-z\d])\d{1,5}[snrt](?=[tdh]\b)"  # its ordinals, of which none is as long as a paper's id
     r'|"(?<==")',  # and what a link checker would take for an attribute
     re.ASCII,
 )

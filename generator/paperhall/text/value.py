@@ -60,9 +60,9 @@ class Text:
         """One line for a heading, or to follow other words."""
         return write_markdown(self.plain, self.runs)
 
-    def to_tex(self) -> str:
-        """A BibTeX value with balanced braces."""
-        return write_tex(self.plain, self.runs)
+    def to_tex(self, is_printed: bool = False) -> str:
+        """A BibTeX value with balanced braces. One that a bibliography prints keeps to what pdfLaTeX can set."""
+        return write_tex(self.plain, self.runs, is_printed)
 
     def _is_in_name(self, formula: StyledRun) -> bool:
         """Whether a formula is a name (M³Ret) or part of one (π-Flow)."""

@@ -46,6 +46,7 @@ class Colours(StrictModel):
 class Settings(StrictModel):
     language: Literal["en", "zh"] = "en"
     include_rejected: bool = True
+    citation_keys: Literal["readable", "id"] | None = None
     logo: str = ""
     accent: Colours = Colours()
     dumps: dict[str, DumpSettings] = Field(default_factory=dict)
@@ -83,6 +84,7 @@ class _MkDocsKeys(BaseModel):
     site_name: str
     site_url: Annotated[str | None, AfterValidator(_check_address)] = None
     site_description: str | None = None
+    repo_url: str | None = None
     site_dir: str = "site"
     docs_dir: str = "docs"
     use_directory_urls: Literal[True] = True
@@ -99,6 +101,7 @@ class Config:
     settings: Settings
     theme: ThemeSettings = field(default_factory=ThemeSettings)
     nav: list[object] = field(default_factory=list)
+    repo_url: str = ""
 
 
 def load_config(layout: Layout) -> Config:
@@ -124,7 +127,16 @@ def load_config(layout: Layout) -> Config:
         settings = settings.model_copy(update={"language": "zh"})
     elif settings.language != "en":
         theme = theme.model_copy(update={"language": settings.language})
-    return Config(keys.site_name, url, keys.site_description or "", keys.site_dir, settings, theme, keys.nav or [])
+    return Config(
+        keys.site_name,
+        url,
+        keys.site_description or "",
+        keys.site_dir,
+        settings,
+        theme,
+        keys.nav or [],
+        keys.repo_url or "",
+    )
 
 
 def _misplaced(keys: _MkDocsKeys, file: YamlFile, layout: Layout) -> Iterator[Problem]:

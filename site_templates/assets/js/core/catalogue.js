@@ -32,6 +32,7 @@ import { button, byId, element, siteUrl, t } from "./dom.js";
  * @property {{title: string, abstract: string, summary: [number, number]}} [chinese]
  * @property {[look: string, label: string, text: string, href: string][]} [details]
  * @property {string} bibtex
+ * @property {string} [pdf] a web address, or one from the site's root
  */
 
 /** @type {Facts} */

@@ -19,7 +19,9 @@ export function paperItem(card, highlight = () => []) {
   const item = element("li", { "data-paper-id": card.id }, title);
   if (card.derived) item.append(" ", element("small", {}, t("derived")));
   if (card.status) item.append(" ", element("b", { class: "status" }, t(card.status)));
-  if (card.byline) item.append(element("div", { class: "byline" }, ...marked(card.byline, highlight)));
+  const byline = card.byline ? marked(card.byline, highlight) : [];
+  if (card.pdf) byline.push(card.byline ? " · " : "", element("a", { href: card.pdf.includes("://") ? card.pdf : siteUrl(card.pdf) }, "PDF"));
+  if (byline.length) item.append(element("div", { class: "byline" }, ...byline));
   if (card.details) {
     const details = card.details.flatMap((detail) => [detailOf(detail, highlight), " "]);
     item.append(element("div", { class: "byline" }, element("span", { class: "details" }, ...details)));

@@ -19,7 +19,7 @@ const TEX_NAMES = {
   "^": "\\textasciicircum{}",
 };
 const ACTIVE_IN_MARKDOWN =
-  /[\\`*_{}[\]#!<>&|~^$@]|:(?=[!-~])|[wW]{3}\.|\+(?=\+[^\s+).,:;])|=(?==)|\((?=(?:c|r|tm)\))|(?<=[\d+=c])\/(?=[\d=o-])|\b\d{1,5}[snrt](?=[tdh]\b)|(?<==)"/g;
+  /[\\`*_{}[\]#!<>&|~^$@]|:(?=[!-~])|[wW]{3}\.|\+(?=\+[^\s+).,:;])|=(?==)|\((?=(?:c|r|tm)\))|(?<=[\d+=c])\/(?=[\d=o-])|(?<![A-Za-z\d])\d{1,5}[snrt](?=[tdh]\b)|(?<==)"/g;
 const OPENS_BLOCK = /^(?:[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$))/;
 
 const onOneLine = (/** @type {string} */ text) => text.replace(/[\s\p{Cc}]+/gu, " ");
