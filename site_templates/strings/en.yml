@@ -102,7 +102,7 @@ pages:
   nav_trends: Trends
   nav_venues: Venues
   needs_script: This page needs JavaScript. These do not.
-  no_trends: No topic rose or fell by more than chance would explain.
+  no_trends: No topic, by more than chance would explain.
   no_venue: Papers without a venue
   not_accepted: Rejected or withdrawn
   of_them_not_accepted: ", {n} of them rejected or withdrawn"

@@ -101,7 +101,7 @@ pages:
   nav_trends: 趋势
   nav_venues: 会议
   needs_script: 此页面需要 JavaScript。以下页面则不需要：
-  no_trends: 没有哪个主题的升降超出偶然波动的范围。
+  no_trends: 没有哪个主题超出偶然波动的范围。
   no_venue: 未注明出处的论文
   not_accepted: 被拒或撤回的论文
   of_them_not_accepted: "，其中 {n} 篇被拒或撤回"

@@ -10,8 +10,8 @@ from typing import Any, TextIO
 
 from paperhall.model import Area, Entry, Topic
 from paperhall.model.fields import FIELDS, PROSE_FIELDS
-from paperhall.site.citation_keys import citation_keys
 from paperhall.site.citation_forms import bibtex_entry
+from paperhall.site.citation_keys import citation_keys
 from paperhall.site.topic_list import topic_list
 from paperhall.workspace.config import Config
 

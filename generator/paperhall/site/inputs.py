@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
-from paperhall.site.citation_keys import citation_keys
 from paperhall.site.citation_forms import bibtex_entry
+from paperhall.site.citation_keys import citation_keys
 from paperhall.site.curator_pages import curators_addresses
 from paperhall.site.paper_details import DetailTable
 from paperhall.site.venue_addresses import VenueAddresses

@@ -15,8 +15,7 @@ from paperhall.site.rendering import Page, Renderer
 from paperhall.site.trends import Change, Share, changes_between, distinctive_topics, halves
 
 _MOST_TOPICS = 8
-_MOST_CHARTS = 8  # each way, for each venue
-_MOST_DOUBTFUL = 12
+_MOST_CHARTS = 9  # under each heading
 # Beyond these, and beyond its awards and talks, an edition's list is left to the search page.
 _MOST_LISTED = 10 * PAGE_SIZE
 
@@ -132,7 +131,7 @@ def _trends_of(renderer: Renderer, years: list[VenueYear]) -> VenueTrends:
         _span(later),
         drawn([change for change in changes if change.is_clear and change.size > 0][:_MOST_CHARTS]),
         drawn([change for change in changes if change.is_clear and change.size < 0][:_MOST_CHARTS]),
-        drawn([change for change in changes if not change.is_clear][:_MOST_DOUBTFUL]),
+        drawn([change for change in changes if not change.is_clear][:_MOST_CHARTS]),
     )
 
 
