@@ -186,17 +186,7 @@ browser:
   exporting: "Preparing {n} paper…|Preparing {n} papers…"
   hide_seen: Hide seen
   hide_seen_explained: Hide papers that you have read or dismissed
-  key_dismiss: Dismiss
-  key_help: Show this help
-  key_move: Next and previous paper
-  key_note: Write a private note
-  key_open: Open or close the abstract
-  key_page: Go to the paper’s page
-  key_read: Mark as read
-  key_search: Search
-  key_star: Star
   keys: Keyboard shortcuts
-  keys_enabled: Use single-key shortcuts
   list_main: My stars
   lists: Lists
   load_failed: This could not be loaded. Check your connection.
@@ -240,7 +230,8 @@ browser:
   undone: "Undone: {action}"
   untranslated: "Not in the glossary: {words}."
 
-list_page:
+# Only for scripts that import on-demand-strings.js.
+on_demand:
   absent: "{n} paper that you marked is no longer in this catalogue. Its marks are kept in case it returns.|{n} papers that you marked are no longer in this catalogue. Their marks are kept in case they return."
   because: Close to “{title}”
   because_many: "Close to “{title}” and {n} more star|Close to “{title}” and {n} more stars"
@@ -253,6 +244,16 @@ list_page:
   edit_list: Edit
   export_everything: "All that I marked: {n} paper|All that I marked: {n} papers"
   export_tab: "{name}: {n} paper|{name}: {n} papers"
+  key_dismiss: Dismiss
+  key_help: Show this help
+  key_move: Next and previous paper
+  key_note: Write a private note
+  key_open: Open or close the abstract
+  key_page: Go to the paper’s page
+  key_read: Mark as read
+  key_search: Search
+  key_star: Star
+  keys_enabled: Use single-key shortcuts
   list_damaged: This is not a Paperhall reading list, or it was cut short. Nothing has changed.
   list_name: Name of the list
   list_newer: This reading list comes from a newer version of this site. Reload the page. Nothing has changed.
@@ -282,8 +283,8 @@ list_page:
   share_notes: Include my notes on them
   shared_list: Shared list
   shared_missing: "{n} paper of this list is not in this catalogue.|{n} papers of this list are not in this catalogue."
-  show_more: Show more
   shared_with_you: "{n} paper, shared with you|{n} papers, shared with you"
+  show_more: Show more
   since_last_visit: since your last visit
   tab_dismissed: Dismissed
   tab_new: New

@@ -185,17 +185,7 @@ browser:
   exporting: "正在准备 {n} 篇论文…"
   hide_seen: 隐藏看过的
   hide_seen_explained: 隐藏已读或已忽略的论文
-  key_dismiss: 忽略
-  key_help: 显示此帮助
-  key_move: 下一篇、上一篇
-  key_note: 写私人笔记
-  key_open: 展开或收起摘要
-  key_page: 打开论文页面
-  key_read: 标为已读
-  key_search: 搜索
-  key_star: 收藏
   keys: 键盘快捷键
-  keys_enabled: 启用单键快捷键
   list_main: 我的收藏
   lists: 列表
   load_failed: 加载失败，请检查网络连接。
@@ -239,7 +229,8 @@ browser:
   undone: "已撤销：{action}"
   untranslated: "词表未收录：{words}。"
 
-list_page:
+# Only for scripts that import on-demand-strings.js.
+on_demand:
   absent: "你标记过的 {n} 篇论文已不在此目录中。标记仍会保留，以备它们重新加入。"
   because: 与“{title}”相近
   because_many: "与“{title}”及另外 {n} 篇收藏相近"
@@ -252,6 +243,16 @@ list_page:
   edit_list: 编辑
   export_everything: "我标记过的全部：{n} 篇"
   export_tab: "{name}：{n} 篇"
+  key_dismiss: 忽略
+  key_help: 显示此帮助
+  key_move: 下一篇、上一篇
+  key_note: 写私人笔记
+  key_open: 展开或收起摘要
+  key_page: 打开论文页面
+  key_read: 标为已读
+  key_search: 搜索
+  key_star: 收藏
+  keys_enabled: 启用单键快捷键
   list_damaged: 这不是 Paperhall 阅读列表，或内容不完整。你的列表未作改动。
   list_name: 列表名称
   list_newer: 此阅读列表来自本站的更新版本，请刷新页面。你的列表未作改动。
@@ -281,8 +282,8 @@ list_page:
   share_notes: 包含我的笔记
   shared_list: 分享的列表
   shared_missing: "此列表中有 {n} 篇论文不在此目录中。"
-  show_more: 显示更多
   shared_with_you: "分享给你的 {n} 篇论文"
+  show_more: 显示更多
   since_last_visit: 自上次访问以来
   tab_dismissed: 已忽略
   tab_new: 新论文

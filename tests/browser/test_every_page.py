@@ -22,6 +22,7 @@ def visit_every_kind_of_page(reader, sample_ids):
     expect(page.locator(".abstract")).to_be_visible()
     yield page
     page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_be_visible()
     yield page
     reader.search("quickfit")
     reader.control(sample_ids["Markup"], "abstract").click()

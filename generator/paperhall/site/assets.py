@@ -43,8 +43,8 @@ def collect_assets(inputs: SiteInputs, strings: Strings) -> Assets:
         if name.endswith((".js", ".svg")) or name == "list.css"
     }
     files["js/strings.js"] = f"export default {to_json(strings.browser)};\n".encode()
-    files["js/list-strings.js"] = (
-        f'import strings from "./strings.js";\nObject.assign(strings, {to_json(strings.list_page)});\n'.encode()
+    files["js/on-demand-strings.js"] = (
+        f'import strings from "./strings.js";\nObject.assign(strings, {to_json(strings.on_demand)});\n'.encode()
     )
     files["js/engine/lunr.js"] = inputs.lunr_script
     material, own = material_stylesheets(), own_stylesheet(inputs.config.settings.accent, _unused_styles(inputs))

@@ -15,13 +15,13 @@ class Strings:
     language: str
     pages: dict[str, str]
     browser: dict[str, str]  # those that scripts need
-    list_page: dict[str, str]  # apart, so that no other page carries them
+    on_demand: dict[str, str]  # for scripts too, but kept off the search page's first visit
 
     @classmethod
     def load(cls, language: str) -> "Strings":
         sections = yaml.load((shipped_folder() / f"strings/{language}.yml").read_bytes(), _Loader)
         both = sections["both"]
-        return cls(language, both | sections["pages"], both | sections["browser"], sections["list_page"])
+        return cls(language, both | sections["pages"], both | sections["browser"], sections["on_demand"])
 
     def __call__(self, key: str, n: int | None = None, **values: object) -> str:
         """A string with its {placeholders} filled. Forms before and after a | are for one and for many."""

@@ -72,12 +72,10 @@ export function announce(message, { warning = false, undo } = {}) {
   return toast;
 }
 
-/** @param {string | Promise<string>} text WebKit copies only during the click, so pass a promise unawaited */
+/** @param {string | ClipboardItem} text WebKit copies only during a click, but an item may hold a promise */
 export async function copy(text) {
   try {
-    const type = "text/plain";
-    if (typeof text === "string") await navigator.clipboard.writeText(text);
-    else await navigator.clipboard.write([new ClipboardItem({ [type]: text.then((own) => new Blob([own], { type })) })]);
+    await (typeof text === "string" ? navigator.clipboard.writeText(text) : navigator.clipboard.write([text]));
     announce(t("copied"));
   } catch {
     announce(t("copy_failed"));

@@ -1,6 +1,6 @@
 // What the parts of the list page share.
 
-import "../list-strings.js";
+import "../on-demand-strings.js";
 import { facts, loadNumbers, nameOfValue } from "../core/catalogue.js";
 import { announce, button, byId, copy, element, siteUrl, t } from "../core/dom.js";
 import { paperItem } from "../core/items.js";
@@ -80,7 +80,9 @@ export function nameOfSearch(query) {
  */
 export async function copyLink(fragment, field) {
   const address = fragment.then((own) => siteUrl("list/") + own);
-  copy(address);
+  const type = "text/plain";
+  // Firefox has no items before 127, and lets a page copy just after a click.
+  copy("ClipboardItem" in window ? new ClipboardItem({ [type]: address.then((own) => new Blob([own], { type })) }) : await address);
   field.value = await address;
   field.hidden = false;
   field.select();

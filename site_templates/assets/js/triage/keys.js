@@ -1,24 +1,12 @@
-// Single-key shortcuts, and the dialog that lists them.
+// Single-key shortcuts.
 
-import { button, element, t } from "../core/dom.js";
-import { prefer, preferences } from "../core/preferences.js";
+import { announce, button, t } from "../core/dom.js";
+import { preferences } from "../core/preferences.js";
 import { undo } from "../marks/store.js";
 import { controlOf, focusOn, visibleItems } from "./controls.js";
 
 /** @type {Record<string, string>} */
 const ACTIONS = { o: "abstract", s: "star", r: "read", x: "dismissed", n: "note" };
-const HELP = [
-  ["/", "key_search"],
-  ["j k", "key_move"],
-  ["o", "key_open"],
-  ["Enter", "key_page"],
-  ["s", "key_star"],
-  ["r", "key_read"],
-  ["x", "key_dismiss"],
-  ["n", "key_note"],
-  ["u", "undo"],
-  ["?", "key_help"],
-];
 
 export function startKeys() {
   document.addEventListener("keydown", onKey);
@@ -78,23 +66,10 @@ function act(action) {
   if (paper instanceof HTMLElement) controlOf(paper, action)?.click();
 }
 
-function showHelp() {
-  const rows = HELP.flatMap(([keys, meaning]) => [
-    element("dt", {}, ...keys.split(" ").map((key) => element("kbd", {}, key))),
-    element("dd", {}, t(meaning)),
-  ]);
-  const enabled = element("input", { type: "checkbox", checked: !preferences().noShortcuts });
-  enabled.addEventListener("change", () => prefer({ noShortcuts: !enabled.checked }));
-  /** @type {HTMLDialogElement} */
-  const dialog = element(
-    "dialog",
-    { "aria-label": t("keys") },
-    element("h2", {}, t("keys")),
-    element("dl", {}, ...rows),
-    element("label", {}, enabled, t("keys_enabled")),
-    button(t("close"), () => dialog.close(), { autofocus: true }),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+async function showHelp() {
+  try {
+    (await import("./help.js")).showHelp();
+  } catch {
+    announce(t("load_failed"));
+  }
 }
