@@ -1,6 +1,7 @@
 """The order of the stages: dumps, records, papers, analysis, Markdown, site."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, fields, replace
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
 # Is told the name of each stage, and stays open while it runs.
 Progress = Callable[[str], AbstractContextManager[object]]
 
+_MANY_OBJECTS = 3_000_000  # fewer take more time to free than their memory is worth
 _HEADLINE_VALUES = attrgetter(*(own.name for own in fields(Headline)))
 
 
@@ -214,7 +216,8 @@ class Run:
         from paperhall.builder.mkdocs_run import run_mkdocs
         from paperhall.builder.page_reuse import PageReuse
 
-        gc.collect()  # the analysis, unless the caller keeps it: MkDocs needs as much memory again
+        if sys.getallocatedblocks() > _MANY_OBJECTS:
+            gc.collect()  # the analysis, unless the caller keeps it: MkDocs needs as much memory again
         site, fresh = self._site, self._site.empty_staging()
         reuse = PageReuse(self.layout, site.path)
         with self.progress("Building with MkDocs"):

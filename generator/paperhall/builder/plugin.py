@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
@@ -15,6 +15,7 @@ from mkdocs.structure.pages import Page
 
 from paperhall.builder.quick_markdown import reads_as_commonmark, render_quickly
 from paperhall.builder.shared_frames import SharedFrames
+from paperhall.workspace.file_trees import curators_files
 from paperhall.workspace.layout import PUBLISHED_DOT_NAMES, SHARED_FRAME_MARK
 
 _FIELD = re.compile(r'([a-z]+): (["\[].*|true)\n')
@@ -66,7 +67,25 @@ class _DataFile(File):
             super().copy_file(dirty)
 
 
+class _ThemeLoader(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """Without Material's thousands of icons, which MkDocs would list only to pass them over."""
+        folders = map(Path, self.searchpath)
+        return sorted({name for folder in folders for name in curators_files(folder, ".icons".__eq__)})
+
+
 class PaperhallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        get_env = config.theme.get_env
+
+        def with_quick_listing() -> Environment:
+            env = get_env()
+            if type(env.loader) is FileSystemLoader:
+                env.loader = _ThemeLoader(env.loader.searchpath)
+            return env
+
+        config.theme.get_env = with_quick_listing  # type: ignore[method-assign]
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for file in files:
             if file.src_uri.startswith("data/") and type(file) is File:

@@ -24,8 +24,26 @@ def ranges(starts: Numbers, lengths: Numbers) -> Numbers:
     return np.asarray(np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum()))
 
 
-def starts_of_runs(values: Numbers) -> Numbers:
-    """Where each run of equal values starts."""
+def starts_of_runs(values: Numbers, *others: Numbers) -> Numbers:
+    """Where each run of equal values starts. A change in one of `others` also starts one."""
     is_new = np.ones(len(values), bool)
     is_new[1:] = values[1:] != values[:-1]
+    for other in others:
+        is_new[1:] |= other[1:] != other[:-1]
     return np.flatnonzero(is_new)
+
+
+def sort_with(keys: Numbers, tags: Numbers) -> Numbers:
+    """Sort 64-bit `keys` in place, and give their `tags`, which break ties. Neither is negative."""
+    bits = int(tags.max(initial=0)).bit_length()
+    if int(keys.max(initial=0)) >> (63 - bits):
+        order = np.lexsort((tags, keys))
+        keys[:] = keys[order]
+        return tags[order]
+    # Sorting one array of numbers is several times faster than finding an order.
+    keys <<= bits
+    keys |= tags
+    keys.sort()
+    tags = keys & ((1 << bits) - 1)
+    keys >>= bits
+    return tags

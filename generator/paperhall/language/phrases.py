@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paperhall.language.arrays import Flags, Numbers, look_up, ranges
+from paperhall.language.arrays import Flags, Numbers, look_up, ranges, sort_with
 from paperhall.language.tokens import Tokens
 from paperhall.language.words import Phrase
 
@@ -68,8 +68,8 @@ def recurring_phrases(
     numbers: Numbers = np.zeros(len(starts), np.int64)
     for length in range(1, longest + 1):
         numbers = numbers * len(tokens.forms) + tokens.form_at[starts + length - 1]
-        order = np.argsort(numbers, kind="stable")
-        starts, numbers = starts[order], _renumbered(numbers[order])
+        starts = sort_with(numbers, starts)
+        numbers = _renumbered(numbers)
         is_new_text = np.diff(numbers * len(tokens) + tokens.text_at[starts], prepend=-1) != 0
         recurs = (np.bincount(numbers, is_new_text) >= fewest_texts)[numbers]
         starts, numbers = starts[recurs], _renumbered(numbers[recurs])

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from paperhall.language.arrays import Flags, Numbers, starts_of_runs
+from paperhall.language.arrays import Flags, Numbers, sort_with, starts_of_runs
 from paperhall.search.aliases import Implied
 from paperhall.search.stream import LAST_PLACE, Field, Stream
 from paperhall.search.terms import is_character
@@ -70,20 +70,19 @@ def _pairs(stream: Stream, implied: Implied) -> tuple[Numbers, Numbers]:
 
 def _collect(stream: Stream, keys: Numbers, at: Numbers, written: int) -> Postings:
     """Group occurrences of `keys` at the words `at`, of which the first `written` are not implied. Reuses `keys`."""
-    keys *= stream.doc_count
-    keys += stream.doc[at]
-    order = np.argsort(keys)
-    keys.sort()
-    at, is_written = at[order], order < written
-    del order
-    starts = starts_of_runs(keys)
-    keys //= max(stream.doc_count, 1)
+    at = at * 2
+    at[:written] += 1  # the lowest bit carries that through the sort
+    at = sort_with(keys, at)
+    is_written = at.astype(np.uint8) & 1 == 1
+    at >>= 1
+    doc = stream.doc[at]
+    starts = starts_of_runs(keys, doc)
     field = stream.field[at]
     in_abstract = field == Field.ABSTRACT
     place = np.where(in_abstract, stream.place[at], LAST_PLACE)
     return Postings(
         key=keys[starts],
-        doc=stream.doc[at[starts]],
+        doc=doc[starts],
         fields=np.bitwise_or.reduceat(np.uint8(1) << field, starts),
         count=np.add.reduceat(in_abstract, starts, dtype=np.int32),
         first_place=np.minimum.reduceat(place, starts),

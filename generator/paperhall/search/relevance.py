@@ -41,7 +41,7 @@ PAIR_MODEL = {
 # What those cannot learn, since it is their answer, or missing from bare abstracts.
 _BONUSES = {Field.TITLE: 4.5, Field.KEYWORDS: 4.5, Field.AUTHORS: 5.0}
 
-_TABLE_CELLS = 1 << 22
+_TABLE_CELLS = 1 << 20
 
 LOWEST_LOGIT = -6.5
 LOGIT_STEP = 0.36
@@ -80,13 +80,15 @@ def _shared_with_related(postings: Postings, doc_counts: Numbers, related: Numbe
     holds = np.zeros(min(keys_at_once, len(doc_counts)) * width, bool)
     shares = np.empty(len(postings.doc), np.float32)
     related_counts = np.count_nonzero(related >= 0, axis=1)
-    start = 0
+    columns, start = related.T.astype(np.intp, order="C"), 0
     for first_key in range(0, len(doc_counts), keys_at_once):
         counts = doc_counts[first_key : first_key + keys_at_once]
-        rows = (np.arange(len(counts), dtype=np.int32) * width).repeat(counts)
-        docs = postings.doc[start : start + len(rows)]
+        rows = (np.arange(len(counts), dtype=np.intp) * width).repeat(counts)
+        docs = postings.doc[start : start + len(rows)].astype(np.intp)
         holds[rows + docs] = True
-        shared = holds.take(related.take(docs, axis=0) + rows[:, None]).sum(axis=1, dtype=np.uint8)
+        shared = np.zeros(len(docs), np.uint8)
+        for column in columns:
+            shared += holds.take(column.take(docs) + rows)
         shares[start : start + len(rows)] = shared / (related_counts[docs] + 1)
         holds[rows + docs] = False
         start += len(rows)

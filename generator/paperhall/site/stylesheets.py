@@ -13,9 +13,9 @@ _LICENCE = "/* Material for MkDocs, copyright Martin Donath, MIT licence */"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _COLOUR = r"((?:[^(),]|\((?:[^()]|\([^()]*\))*\))+)"
 _LIGHT_DARK = re.compile(rf"light-dark\({_COLOUR}, *{_COLOUR}\)")
-_RULE = re.compile(r"([^{}]+)\{[^{}]*\}")
+_RULE = re.compile(r"(?<![^{}])([^{}]++)\{[^{}]*+\}")
 _UNUSED_BY_FRAME = re.compile(r"@keyframes[^{]*\{(?:[^{}]*\{[^{}]*\})*\}|--md-[\w-]+:url\([^{}]*?</svg>.\);?")
-_EMPTY_BLOCK = re.compile(r"[^{}]+\{\}")
+_EMPTY_BLOCK = re.compile(r"(?<![^{}])[^{}]++\{\}")
 _CLASS_OUTSIDE_FRAME = re.compile(
     r"\.(?!(?:md-(?:banner\w*|button[\w-]*|container|content|copyright|dialog|footer|grid|header|header__(?:button|option)"
     r"|icon|main\w*|option|overlay|skip|social\w*|source|source__(?:icon|repository)|toggle|top|typeset)|no-js|twemoji)"

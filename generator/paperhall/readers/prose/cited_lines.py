@@ -252,7 +252,7 @@ def _split_authors(text: str) -> tuple[str, str]:
     found = "", text
     for end in re.finditer(rf"[.:,]?\s\(?{_YEAR}[a-z]?\)?[.:,]?\s|[.:]\s|(?<=al\.),\s", text[: _LONGEST_CITATION // 4]):
         names, rest = text[: end.start() + 1], text[end.end() :]
-        first = re.split(rf"{_STOP}|[(\[]", rest)[0]
+        first = re.split(rf"{_STOP}|[(\[]", rest, maxsplit=1)[0]
         is_name_cut = re.search(r"(?:^|, |and |& )(?:[A-Z]\.[ -]?)+$", names) and not re.match(r"[^ ]+, [A-Z]\.", text)
         has_venue = (
             count_words(first) >= 4 and _venue_in(rest[len(first) :]) and not _venue_in(first) and end[0] == ". "
@@ -276,7 +276,7 @@ def _opens_with_detail(text: str, separator: str, is_stop: bool) -> bool:
     venue = _venue_in(text[:40])
     if (venue and venue.start() <= 5) or re.match(rf"{_YEAR}(?:$|[^\w ]| [^a-z])", text):
         return True
-    first = _CHUNK_END.split(re.split(rf"\(|,? {_YEAR}", text)[0])[0]
+    first = _CHUNK_END.split(re.split(rf"\(|,? {_YEAR}", text, maxsplit=1)[0], maxsplit=1)[0]
     first = first[: venue.start()] if venue else first
     if separator in (",", "，"):
         opening = first.split(",")[0]

@@ -32,7 +32,7 @@ _ADDRESS_FIELDS = (*LINK_FIELDS, "doi", "arxiv_id", "openreview_id")
 
 def has_markdown_table(text: str, dump: Dump) -> bool:
     """Whether much of this text is Markdown tables, which would otherwise pass for CSV with bars."""
-    if not _RULE_AT_BAR.search(text):
+    if "|" not in text or not _RULE_AT_BAR.search(text):
         return False
     return sum(len(str(place.cells)) for place in find_places(text.split("\n"))[0] if place.cells) > len(text) / 3
 
