@@ -22,6 +22,7 @@ def build_as_earlier_release(runs, **dumps):
         (record(title="Heron"), record(title="Heron: Counting Nests from the Air")),
         (record(HERON, title="Heron", doi="10.5555/a{_}1"), record(HERON, title="Heron", doi="10.5555/a_1")),
         (record(OTTER, title="Heron"), record(HERON, title="Heron")),
+        (record('P. Reed, "Counting Nests by Air," Bird Letters, 2020.'), record(title="Counting Nests by Air")),
     ],
 )
 def test_a_better_reading_is_no_news(runs, before, after):

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from operator import attrgetter
 
-from paperhall.catalogue.fingerprints import split_marks
+from paperhall.catalogue.fingerprints import normalise, split_marks
 from paperhall.catalogue.ledger import READING, Ledger, Variant
+from paperhall.catalogue.sketches import Sketch, sketch_all
+from paperhall.model import Record
 from paperhall.model.identifiers import IDENTIFIERS
 
 _identifiers = attrgetter(*IDENTIFIERS)
@@ -19,12 +21,13 @@ _MOST_TITLE_PAIRS = 1_000_000
 
 
 def update_reread_variants(
-    ledger: Ledger, described: Mapping[str, Variant], files: Mapping[str, set[str]], ids: dict[str, str]
+    ledger: Ledger, described: Mapping[str, Variant], records: Mapping[str, list[Record]], ids: dict[str, str]
 ) -> set[str]:
     """Changes `ledger` and `ids`, and returns the ids whose identifiers changed. All three mappings are by key."""
     outdated = {name: {batch.dump} for name, batch in ledger.batches.items() if batch.reading < READING}
     if not outdated:
         return set()
+    files = {key: {record.origin.file for record in found} for key, found in records.items()}
     variants = [variant for variant in ledger.variants.values() if variant.batch in outdated]
     for variant in variants:  # its dump may have been renamed
         outdated[variant.batch] |= files.get(variant.key, set())
@@ -39,7 +42,7 @@ def update_reread_variants(
     reidentified = set()
     for file in sorted(unknown):
         olds = [old for old in lost[file] if ledger.variants[old.id] is old]
-        for old, new in _pairs(olds, [new for new in unknown[file] if new.key not in ids]):
+        for old, new in _pairs(olds, [new for new in unknown[file] if new.key not in ids], records):
             standing = {name: getattr(old, name) for name in ("id", "batch", "paper", "redirect", "upgrade")}
             ledger.variants[old.id] = replace(
                 new, **standing, sketch=old.sketch if old.abstract == new.abstract else ""
@@ -52,7 +55,9 @@ def update_reread_variants(
     return reidentified
 
 
-def _pairs(olds: list[Variant], news: list[Variant]) -> Iterator[tuple[Variant, Variant]]:
+def _pairs(
+    olds: list[Variant], news: list[Variant], records: Mapping[str, list[Record]]
+) -> Iterator[tuple[Variant, Variant]]:
     """Each is in one pair at most. Of several old variants that fit, the last is taken."""
     unpaired = {old.id: old for old in olds}
     for trait in _TRAITS:
@@ -68,11 +73,19 @@ def _pairs(olds: list[Variant], news: list[Variant]) -> Iterator[tuple[Variant, 
         news = remaining
     if len(news) * len(unpaired) <= _MOST_TITLE_PAIRS:
         words = {old.id: split_marks(old.title_words) for old in unpaired.values()}
-        for new in news:
+        bare = {id: _hashes(Sketch.decode(old.sketch)) for id, old in unpaired.items() if old.sketch and not old.title}
+        titles = sketch_all([normalise(records[new.key][0].title) for new in news])
+        for new, title in zip(news, map(_hashes, titles), strict=True):
             ours = split_marks(new.title_words)
             fitting = [id for id, old in unpaired.items() if _is_retitled(old, new, words[id], ours)]
+            if not fitting and len(title) > 1:  # a whole citation was read as an abstract
+                fitting = [id for id, hashes in bare.items() if id in unpaired and title <= hashes]
             if len(fitting) == 1:
                 yield unpaired.pop(fitting[0]), new
+
+
+def _hashes(sketch: Sketch) -> set[int]:
+    return {*sketch.phrases.tolist(), *sketch.terms.tolist()}
 
 
 def _is_retitled(old: Variant, new: Variant, old_words: set[str], new_words: set[str]) -> bool:

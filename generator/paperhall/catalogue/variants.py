@@ -67,8 +67,7 @@ def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inven
         if abstract:
             texts[variant.abstract] = min(abstract, texts.get(variant.abstract, abstract))
 
-    files = {key: {record.origin.file for record in found} for key, found in by_key.items()}
-    reidentified = update_reread_variants(ledger, described, files, ids)
+    reidentified = update_reread_variants(ledger, described, by_key, ids)
     news = [variant for key, variant in described.items() if key not in ids]
     merged_batches = ledger.unreconciled()
     unreconciled = {variant.id for variant in ledger.variants.values() if variant.batch in merged_batches}

@@ -62,7 +62,7 @@ class PaperFields(Generic[Prose]):
         keywords, author keywords, keyword, keyword list, keywords display name, manual tags, index terms,
         关键词, 关键字, keyword关键词, mots clés, schlagwörter, palabras clave | tags""")  # fmt: skip
     venue: str = _row("line", "v", """
-        venue, conference, conf, booktitle, journal, journal title, journal name, journal book,
+        venue, conference, conf, booktitle, pub, journal, journal title, journal name, journal book,
         container title, source title, publication title, proceedings title, publication venue, publication name,
         primary location source, primary location source display name, host venue, conference name, conference title,
         event title, venue id, 会议, 期刊, 文献来源, source文献来源

@@ -109,7 +109,8 @@ def _standard_meanings(name: str) -> tuple[FieldMatch, ...]:
     simple = without_wrappers(name)
     if numbered := _NUMBERED_COLUMN.fullmatch(simple):
         simple = numbered[1]
-    meanings = _MEANINGS.get(simple, ())
+    # CNKI names a field twice, as in "Title-题名".
+    meanings = _MEANINGS.get(simple) or _MEANINGS.get(simplify(re.sub(r"^[A-Za-z]+-(?=[一-鿿]+$)", "", name)), ())
     # An entry's own value outranks a merged one.
     is_merged = name.startswith("<<.")
     return tuple(replace(meaning, rank=meaning.rank + 50) for meaning in meanings) if is_merged else meanings

@@ -8,6 +8,8 @@ from paperhall.readers.value_cleaning import is_placeholder, one_line
 
 _AND = re.compile(r",? (?:and|AND|&) ")
 _NOTE = re.compile(r" ?(?:\([^()]{0,300}\)|\[[^\[\]]{0,300}\]|<\s?>|\$\^[^$]{1,20}\$|（[^（）]{0,100}）)")
+# Lab sites set their own people in bold, and link the others.
+NAME_MARKUP = re.compile(r"<sup>[^<]{0,30}</sup>|</?(?:a|b|i|u|em|strong|span|ins)(?: [^<>]{0,300})?>")
 _MARKS = "*∗†‡§¹²³⁴⁵⁶⁷⁸⁹⁰,; "
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|2nd|3rd)\.?")
 _NOBODY = re.compile(r"et\.? ?al\.?|others|anonymous(?: authors?)?|等", re.IGNORECASE)
@@ -23,7 +25,7 @@ _PARTICLES = frozenset(
 
 def split_names(text: str) -> list[str]:
     """The names in one cell or line, each still as typed."""
-    text = _NOTE.sub("", text)
+    text = _NOTE.sub("", NAME_MARKUP.sub("", text))
     if len(parts := re.split(r"[;|；、·•]", text)) == 1:
         lines = text.split("\n")
         parts = lines if "," not in text or all(line.count(",") == 1 and line[-1] != "," for line in lines) else parts
@@ -100,7 +102,7 @@ def _is_one_name(family: str, given: str) -> bool:
 
 
 def _without_marks(name: str) -> str:
-    name = one_line(_NOTE.sub("", name)).strip(_MARKS)
+    name = one_line(_NOTE.sub("", NAME_MARKUP.sub("", name))).strip(_MARKS)
     name = re.sub(r"(?:[*∗†‡§¹²³⁴⁵⁶⁷⁸⁹⁰]|\\d?dag(?:ger)?\b){1,9}(?=[, ])", "", name)
     if profile := re.fullmatch(r"~(\S*[^\s\d])\d+", name):  # an OpenReview profile id
         return profile[1].replace("_", " ")

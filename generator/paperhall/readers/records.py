@@ -16,6 +16,7 @@ from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
+from paperhall.readers.people import NAME_MARKUP
 from paperhall.readers.own_columns import OwnColumns
 from paperhall.readers.publication_details import affiliations_of, citation_details
 from paperhall.readers.value_cleaning import clean, has_email, is_placeholder, one_line
@@ -219,7 +220,7 @@ def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     if not values.has("title") and "publicationtitle" in values.names:
         named = [text for text in named if text not in values.texts("title")]
     for text in named:
-        venue = venue.filled_from(parse_venue(text))
+        venue = venue.filled_from(parse_venue(NAME_MARKUP.sub("", text)))
     for text in implied:
         # An accepted paper keeps the invitations of its history, so they settle nothing that is known already.
         found = parse_venue(text)

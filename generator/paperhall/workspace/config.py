@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from paperhall.model.strict import StrictModel
 from paperhall.problems import Origin, PaperhallError, Problem
@@ -43,14 +43,31 @@ class Colours(StrictModel):
     dark: Colour | None = None
 
 
+def _named(thing: str, example: str) -> BeforeValidator:
+    """The usual slip is to leave out the name."""
+
+    def check(value: Any) -> Any:
+        if isinstance(value, str | int | list):
+            raise ValueError(f"Put each {thing}'s settings under its name, as in {example}")
+        return value
+
+    return BeforeValidator(check)
+
+
+_NAMED_DUMP = _named("dump", '"a.csv": {venue: ICLR, year: 2026}')
+_NAMED_SOURCE = _named("source", "iclr-2026: {conference: ICLR 2026}")
+
+
 class Settings(StrictModel):
     language: Literal["en", "zh"] = "en"
     include_rejected: bool = True
     citation_keys: Literal["readable", "id"] | None = None
     logo: str = ""
     accent: Colours = Colours()
-    dumps: dict[str, DumpSettings] = Field(default_factory=dict)
-    sources: Annotated[dict[str, SourceSettings], AfterValidator(check_source_names)] = Field(default_factory=dict)
+    dumps: Annotated[dict[str, Annotated[DumpSettings, _NAMED_DUMP]], _NAMED_DUMP] = Field(default_factory=dict)
+    sources: Annotated[
+        dict[str, Annotated[SourceSettings, _NAMED_SOURCE]], _NAMED_SOURCE, AfterValidator(check_source_names)
+    ] = Field(default_factory=dict)
     fields: Annotated[dict[str, OwnField], AfterValidator(check_field_names)] = Field(default_factory=dict)
 
     def for_dump(self, name: str) -> DumpSettings:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -110,9 +110,10 @@ def read_yaml(path: Path, name: str) -> YamlFile:
 
 def _keys_at(model: type[BaseModel], keys: KeyPath) -> list[str]:
     """The keys allowed in the nested model that this path leads to."""
+    is_own_name = False  # as a source's is, even if it is called "keep"
     for key in keys:
-        if key in model.model_fields:
-            model = _model_in(model.model_fields[str(key)].annotation) or model
+        annotation = model.model_fields[str(key)].annotation if key in model.model_fields and not is_own_name else None
+        model, is_own_name = _model_in(annotation) or model, get_origin(annotation) is dict
     return [field.alias or name for name, field in model.model_fields.items()]
 
 

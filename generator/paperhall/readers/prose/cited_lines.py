@@ -24,10 +24,13 @@ _EMOJI = rf"(?:{EMOJI}|(?<!\w):[a-z_][a-z_\d]{{2,30}}:)"
 _EDGE = " \n-–—,.:;|/\\*_`，。："
 _YEAR = r"(?:19|20)\d\d"
 _VENUE = re.compile(
-    rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?(?:[ ,_-]{{0,2}}\(?({_YEAR})| ?['’] ?(\d\d))(?!\.?\d)\)?"
+    rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?(?:[ ,_-]{{0,2}}\(?({_YEAR})|(?: ?['’] ?|(?<=[A-Z]{{2}})-?)(\d\d))(?!\.?\d)\)?"
     r"(?:[ ,(]{1,3}((?i:oral|spotlight|poster|highlight|workshop))\b\)?)?"
 )
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
+_MONTH = (
+    r"(?:January|February|March|April|May|June|July|August|September|October|November|December"
+    r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?)"
+)
 _DATE = re.compile(
     rf"(?<![\w.:/-])(?:(?:\d\d? )?{_MONTH} (?:\d\d?,? )?)?({_YEAR})(?:[./-]\d\d?(?!\d)){{0,2}}(?!\w|[.–-]\d)"
 )
@@ -35,6 +38,9 @@ _MENTION = re.compile(r"(?i:(?:arxiv(?: preprint arxiv)?: ?|(?<=\[))\d{4}\.\d{4,
 _LEAD_TAG = re.compile(
     rf"\s*(?:{_EMOJI}|\**[\[(【`]\**([^\[\]()【】`]{{1,40}})[\])】`]\**+(?![A-Za-z-])"
     rf"|{_YEAR}(?:[./-][\d./-]+:? |-[A-Z][A-Za-z]+-))"
+)
+_LEAD_DETAIL = re.compile(
+    r"(\d{4}|[A-Z]\w*[A-Z](?:[ '’]?\d{2,4})?)(?: [-–—|] |(?<=\D\d\d), |(?<=\D\d{4}), )(?=\S+ \S+ \S)"
 )
 _QUOTED = re.compile(
     r"[\"“《]([^\"“”《》]{4,300})(?:[\"”》](?=\s*(?:$|[^\s\w:]|in |by |arXiv|\S+ \d))|(?<=[.,?])[\"”])"
@@ -55,6 +61,16 @@ _NO_PERSON = re.compile(
 _CHINESE_NAMES = re.compile(r"[一-鿿]{2,3}(?:[,，、] ?[一-鿿]{2,3})+(?:[,，]? ?等)?")
 # Only the first author is turned round, as in "Reed, Paul, Ida Plas, and Tom Marsh".
 _FIRST_TURNED = re.compile(r"^([^\s,]+), ([^\s,.]{2,}(?: [A-Z]\.)*), (?=[^\s,]+ [^\s,]+)")
+_FAMILY = r"[^\W\d][\w'’-]+(?: [\w'’-]{2,}){0,2}"
+# As journals cite: "Reed P, van der Plas IJ. Title" and "Reed, P. & Plas, I. J. Title".
+_INITIALS_LAST = re.compile(
+    rf"(?:{_FAMILY} [A-Z]{{1,3}}, ){{1,60}}(?:{_FAMILY} [A-Z]{{1,3}}|et al)\. "
+    rf"|(?:{_FAMILY},(?:[ -]?[A-Z]\.)++(?:[,;]? (?:&|and) |[,;] | (?=[A-Z\d]))){{1,60}}+(?<=\. )"
+)
+# China's GB/T 7714: "Authors. Title[J]. Journal, 2020".
+_TYPE_CODED = re.compile(
+    r"([^.．\[]{2,200})[.．] ?([^\[]{4,300})\[(?:[JCDMNRA]|[A-Z]{1,2}/OL)\](?:[.．] ?//|[.．]|//) ?([^,，.:\[]*)(.*)"
+)
 _NO_NAME = re.compile(r"[:?]| (?:vs|of|for|the|in|on|at|to|with|via|is)\b")
 _SCHOLARLY = re.compile(
     r"arxiv\.org|rxiv|doi\.org|/doi/|openreview|aclanthology|aclweb|\.pdf|/pdf|papers?\b|proceedings|thecvf|ieee|acm\.org"
@@ -124,6 +140,9 @@ def parse_details(text: str, is_sure: bool = False) -> Citation:
 
 def parse_citation(text: str, is_whole: bool = False) -> Citation:
     """`is_whole` says that the line is known to be a title, so that only its markup can set anything apart."""
+    if not is_whole and (coded := _TYPE_CODED.match(text)) and not re.search(r"[*<]|\w{2}\. ", coded[1] + coded[2]):
+        known = {"author": coded[1], "conf": coded[3].strip()}
+        return Citation(coded[2].strip(), parse_details(coded[4]).fields | known, is_marked=True)
     spans = spans_of(text)
     tags = [span for span in spans if span.is_tag]
     place = _marked_title(spans, is_whole)
@@ -169,7 +188,7 @@ def _split_tags(text: str, is_whole: bool = False) -> tuple[str, str]:
         if is_whole and not (tag[1] and (_venue_in(tag[1]) or re.fullmatch(r"[\d./v-]+", tag[1]))):
             break
         end = tag.end()
-    return text[:end], text[end:].lstrip(" \n-–—:|" if end else " \n")
+    return text[:end], text[end:].lstrip(" \n-–—:|" if end or text.startswith(_GAP) else " \n")
 
 
 def _marked_title(spans: Sequence[Span], is_whole: bool) -> int | None:
@@ -235,6 +254,8 @@ def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
     text, tail = text.rstrip(" [(|-–—:,\\") if gap else text, _GAP + tail
     if is_whole:
         return tags, text, tail, False
+    while (lead := _LEAD_DETAIL.match(text)) and _details(lead[1]).keys() in ({"conf"}, {"pub year"}):
+        tags, text = f"{tags}{_GAP}{lead[1]}", text[lead.end() :]
     if quoted := _BRACKETED.match(text) or _QUOTED.search(text):
         lead = text[: quoted.start()].strip()
         if not lead or is_detail(lead) or is_byline(lead) or (lead[-1] in ".,:" and count_words(lead) <= 4):
@@ -249,6 +270,8 @@ def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
 
 def _split_authors(text: str) -> tuple[str, str]:
     """As in "Reed, P., & Plas, I. (2020). Title" and "Paul Reed, Ida Plas. Title"."""
+    if (byline := _INITIALS_LAST.match(text)) and is_byline(byline[0]) and not YEAR.match(text, byline.end()):
+        return byline[0], text[byline.end() :]
     found = "", text
     for end in re.finditer(rf"[.:,]?\s\(?{_YEAR}[a-z]?\)?[.:,]?\s|[.:]\s|(?<=al\.),\s", text[: _LONGEST_CITATION // 4]):
         names, rest = text[: end.start() + 1], text[end.end() :]
@@ -291,7 +314,9 @@ def _opens_with_detail(text: str, separator: str, is_stop: bool) -> bool:
 
 def _venue_in(text: str) -> re.Match[str] | None:
     for found in _VENUE.finditer(text):
-        if known_venue(found[1]) or (sum(map(str.isupper, found[1])) >= 3 and found[1] not in ("IEEE", "ACM")):
+        has_year = found[3] or re.search("['’]", found[0])  # "ICML24" has one too, but "CIFAR10" has none
+        is_acronym = sum(map(str.isupper, found[1])) >= 3 and found[1] not in ("IEEE", "ACM")
+        if known_venue(found[1].rstrip("-")) or (has_year and is_acronym):
             return found
     return None
 
@@ -320,7 +345,9 @@ def _take_details(text: str, fields: dict[str, Any], is_sure: bool) -> list[str]
     is_sentence = len(re.findall(r"(?<!\S)(?!and |et |of |on |in |al\b)[a-z]+\b", text)) > 3
     if not is_sentence and (venue := _venue_in(text)):
         year = venue[3] or f"'{venue[4]}"
-        fields.setdefault("conf", " ".join(filter(None, (venue[1], year, venue[2] and "Workshop", venue[5]))))
+        fields.setdefault(
+            "conf", " ".join(filter(None, (venue[1].rstrip("-"), year, venue[2] and "Workshop", venue[5])))
+        )
         text = f"{text[: venue.start()]}{_GAP}{text[venue.end() :]}"
     elif not is_sentence and (date := _DATE.search(text)):
         if "conf" not in fields:

@@ -22,6 +22,7 @@ _TAG_KINDS: dict[str, SpanKind] = {"b": "bold", "strong": "bold", "i": "italic",
 _BREAKING_TAGS = ("br", "p", "div", "li", "details", "summary")
 _SILENT_TAGS = ("img", "span", "font", "center", "u", "ins", "small", "big", "ul", "ol", "kbd", "code", "mark")
 _BARE_ADDRESS = re.compile(r"(https?://[^\s<>\"|，。；（）]+)")
+_BADGE = re.compile(r"\[!\[([^\[\]]{1,30})\]\([^\s()]*\)\](?=\(http)")
 _LOOSE_BOLD = re.compile(r"\*\*([^*]+)\*\*")  # as in "**Title **", which CommonMark leaves as typed
 # The words of a link that only says what lies at its end.
 _LINK_WORDS = re.compile(
@@ -72,6 +73,7 @@ class Span:
 def spans_of(text: str) -> tuple[Span, ...]:
     if len(text) > _LONGEST_PARSED or not _MARKUP.search(text):
         return (Span("plain", text),)
+    text = _BADGE.sub(lambda badge: f"[{badge[1]}]" if _LINK_WORDS.fullmatch(badge[1]) else badge[0], text)
     tokens = _PARSER.parseInline(text.replace("] (http", "](http"))[0].children or []
     return tuple(part for span in _joined(_read(iter(tokens))) for part in _with_loose_marks(span))
 

@@ -19,7 +19,8 @@ _ICON = rf"(?:{EMOJI}{{1,3}}\s*)?"
 _LEAD = rf"(?:[-*+>•]\s+)?{_ICON}"
 _NAME = r"([^\W\d][\w ;()（）/&.'-]{0,39}?)"
 _MARKED_LABEL = re.compile(
-    rf"{_LEAD}(?:\*\*|__|【){_ICON}{_NAME} ?(?:[:：.] ?(?:\*\*|__)|(?:\*\*|__) ?(?:[:：]|$)|】[:：]?)"
+    rf"{_LEAD}(?:\*\*|__|【|[*_](?=\w+(?::[*_]|[*_]:) )){_ICON}{_NAME} ?"
+    r"(?:[:：.] ?(?:\*\*|__)|(?:\*\*|__) ?(?:[:：]|$)|】[:：]?|:[*_](?= )|[*_]:)"
 )
 _PLAIN_LABEL = re.compile(rf"{_LEAD}{_NAME} ?[:：](?!//)")
 _ALONE = re.compile(r"\W{0,3}(abstract|authors|keywords|摘要)\W?", re.IGNORECASE)
@@ -61,6 +62,8 @@ def parse_label(text: str, columns: Mapping[str, str], is_heading: bool = False)
         field = min(meanings).field
     else:
         field = "aside" if _ASIDE.fullmatch(name) else ""
+    if not field and "【" in text[:3] and ("](http" in value or name[-2:].isdigit()):  # "【CVPR 2024】" tags a title
+        return None
     # A title in bold, or in a heading, is no label.
     if not field and (is_heading or (marked and not value and not re.search("[:：]", marked[0]))):
         return None

@@ -62,7 +62,7 @@ def listed_entries(lines: Sequence[Line]) -> list[TextEntry] | None:
     signs = [candidate.signs() for candidate in candidates]
     signed = sum(has_signs for has_signs, _ in signs)
     if not any(
-        one.cited.has_signs or ((one.cited.is_marked or one.lines[0].bullet in ("-", "*", "+")) and sign[0])
+        one.cited.has_signs or ((one.cited.is_marked or _is_set_apart(one.lines[0])) and sign[0])
         for one, sign in zip(candidates, signs, strict=True)
     ):
         return None
@@ -95,6 +95,10 @@ def listed_entries(lines: Sequence[Line]) -> list[TextEntry] | None:
         TextEntry(paper.lines if has_abstracts else _own_lines(paper), paper.title_lines, cited=paper.cited)
         for paper in papers
     ]
+
+
+def _is_set_apart(line: Line) -> bool:
+    return line.bullet in ("-", "*", "+") or "<br" in line.typed[-6:]
 
 
 def _can_stand_alone(candidate: _Candidate) -> bool:
@@ -185,7 +189,8 @@ def _citation_in(run: list[Line], is_field: bool) -> Citation | None:
         # A word or two in bold before a paragraph, such as "Results.", is no title.
         is_title = not cited.fields or (cited.fields.keys() == {"description"} and count_words(cited.title) >= 3)
         return cited if is_item or cited.has_signs or is_title else None
-    is_sentence = re.search(r"[a-z]{3}\. [A-Z]|。", cited.title) or (ends_sentence(text) and not cited.fields)
+    is_closed = ends_sentence(text) and not cited.fields and "<br" not in line.typed[-6:]
+    is_sentence = re.search(r"[a-z]{3}\. [A-Z]|。", cited.title) or is_closed
     if (is_sentence and "?" not in text) or "description" in cited.fields:
         return None
     return cited if is_item or (cited.has_paper_link and not ends_sentence(text)) else None

@@ -50,14 +50,16 @@ def table_entries(lines: Sequence[Line], dump: Dump) -> Iterator[TextEntry]:
 
 def _read_rows(header: Line, rows: list[Line], dump: Dump) -> Iterator[TextEntry]:
     names = [without_emphasis(without_links(cell)) or f"column {n}" for n, cell in enumerate(header.cells, 1)]
-    title = _title_column(names, rows[:_SAMPLE_ROWS], dump)
+    title = _title_column(names, [row for row in rows if any(row.cells)][:_SAMPLE_ROWS], dump)
     if title is None and not any(_meaning(name, dump) == "abstract" for name in names):
         return
     if title is not None and not any(_meaning(names[title], dump) == field for field in ("title", "abstract")):
         names[title] = "title"
     by_number = {}
     for row in rows:
-        if any(row.cells[len(names) :]) and len(cells := _rejoined(row.cells)) == len(names):
+        if not any(row.cells):
+            yield TextEntry([row], fields={})
+        elif any(row.cells[len(names) :]) and len(cells := _rejoined(row.cells)) == len(names):
             by_number[row.number] = replace(row, cells=cells)
         elif any(row.cells[len(names) :]):
             message = f"This row has {len(row.cells)} cells, but the header has {len(names)}."

@@ -149,7 +149,8 @@ class _FieldReader:
 
     def is_links(self, line: Line) -> bool:
         """A bare address at the end of an abstract is part of it."""
-        return (self.field != "abstract" or (line.opens_block and "](" in line.text)) and is_only_links(line.text)
+        stands_apart = (line.opens_block or bool(line.bullet) or self.is_listed) and "](" in line.text
+        return (self.field != "abstract" or stands_apart) and is_only_links(line.text)
 
     def start(self, name: str, field: str, value: str) -> None:
         self.name, self.field = name, field
@@ -205,7 +206,9 @@ class _FieldReader:
         text = without_emphasis(line.content)
         names = re.sub(r"<sup>[^<]*</sup>", "", without_links(text))
         details = parse_details(line.content).fields
-        is_wordy = "description" in details or len(" ".join(details.get(NOTES, ())).split()) > 8
+        is_wordy = "description" in details or len(" ".join(details.get(NOTES, ())).split()) > (
+            20 if self.is_listed and "author" in details else 8
+        )
         if "http" not in text and (heading := parse_heading(text)) and heading.is_certain:
             self.fields["conf"] = text
         elif details.keys() <= {"author", NOTES, "description"} and not self.has_authors() and looks_like_names(names):
@@ -213,7 +216,7 @@ class _FieldReader:
         elif (
             details.keys() - {NOTES}
             and not is_wordy
-            and not (NOTES in details and ends_sentence(text) and not self.is_listed)
+            and not (NOTES in details and ends_sentence(text) and not self.is_listed and "doi" not in details)
         ):
             if "author" in details and self.has_authors():
                 details[NOTES] = [details.pop("author"), *details.get(NOTES, ())]

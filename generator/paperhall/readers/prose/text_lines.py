@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from paperhall.model.languages import count_ideographs
 from paperhall.readers.headings import split_glued_heading
 from paperhall.readers.people import looks_like_names
+from paperhall.readers.prose.html_blocks import with_html_as_markdown
 from paperhall.readers.prose.inline_marks import is_only_links, without_links
 from paperhall.readers.prose.labels import Label, parse_label
 from paperhall.readers.prose.markdown_tree import TreePlace, cells_of, find_places
@@ -25,6 +26,7 @@ _DECORATION = re.compile(rf"(?:{_LAYOUT}|<a\b[^<>]*>|\[?!\[[^\[\]]*\]\([^\s()]*\
 _OPENING_LAYOUT = re.compile(rf"(?:(?:{_LAYOUT}) ?)++")
 _CLOSING_LAYOUT = re.compile(r"(?: ?(?:</(?:details|div|center|font|blockquote)>|<br ?/?>| \\)){1,5}$")
 _NAMED_LINK = re.compile(r"\]\[([^\[\]]{1,100})\](?!\()")
+_SELF_NAMED_LINK = re.compile(r"\[([^\[\]]{1,300})\](?:\[\])?(?!\()")
 _SENTENCE_END = re.compile(r"[.。!?！？][\"”’)）}*$]{0,2}$")
 
 
@@ -64,7 +66,9 @@ def read_lines(text: str, columns: Mapping[str, str]) -> list[Line]:
     text = _without_front_matter(text)
     if "<!--" in text:
         text = _COMMENT.sub(lambda comment: "<br>" + "\n<br>" * comment[0].count("\n"), text)
-    sources = text.split("\n")
+    sources = with_html_as_markdown(text).split("\n")
+    if text.count("\n>") > 0.8 * len(sources):  # a forwarded mail
+        sources = [source.removeprefix(">").removeprefix(" ") for source in sources]
     places, addresses = find_places(sources)
     lines: list[Line] = []
     opens_block, follows_rule = True, False
@@ -72,7 +76,7 @@ def read_lines(text: str, columns: Mapping[str, str]) -> list[Line]:
         typed = raw.strip().strip("\u200b")
         if not typed or typed == ">":
             opens_block = True
-        elif place.is_markup or _is_decoration(typed):
+        elif place.is_markup or (_is_decoration(typed) and not (place.depth and ")](http" in typed)):
             continue
         elif _RULE.fullmatch(typed):
             if not opens_block and typed[0] in "=-" and _can_be_underlined(lines[-1]):
@@ -101,12 +105,12 @@ def _is_decoration(typed: str) -> bool:
 
 def _placed(line: Line, place: TreePlace, addresses: Mapping[str, str], columns: Mapping[str, str]) -> Line:
     def tidied(text: str) -> str:
-        if addresses:
-            text = _NAMED_LINK.sub(lambda link: f"]({addresses.get(link[1].upper(), '')})", text)
+        text = _with_addresses(text, addresses)
         return _without_layout(text) or text
 
     if place.cells:
-        return replace(line, cells=tuple(cell.strip() for cell in place.cells), is_header=place.is_header)
+        cells = tuple(_with_addresses(cell.strip(), addresses) for cell in place.cells)
+        return replace(line, cells=cells, is_header=place.is_header)
     level = place.level if place.content and len(line.typed) <= FULL_ABSTRACT else 0
     text = tidied(place.content if level else line.typed.removeprefix("> "))
     label = label_of(text, columns, is_heading=bool(level))
@@ -121,13 +125,24 @@ def _placed(line: Line, place: TreePlace, addresses: Mapping[str, str], columns:
     )  # fmt: skip
 
 
+def _with_addresses(text: str, addresses: Mapping[str, str]) -> str:
+    """Links such as [words][name] and [name], with the addresses that the page defines elsewhere."""
+    if not addresses:
+        return text
+    text = _NAMED_LINK.sub(lambda link: f"]({addresses.get(link[1].upper(), '')})", text)
+    return _SELF_NAMED_LINK.sub(
+        lambda link: f"[{link[1]}]({url})" if (url := addresses.get(link[1].upper())) else link[0], text
+    )
+
+
 def _without_layout(text: str) -> str:
     """Without the HTML that only folds, centres or breaks a line. A fold's summary is as good as bold."""
     if fold := _FOLD.match(text):
         summary, rest = fold[1].strip(), _trimmed(text[fold.end() :].strip())
         if _FOLD_WORD.fullmatch(without_links(summary)):
             return rest
-        summary = summary if "href" in summary or "](" in summary else f"**{without_links(summary).strip('*')}**"
+        if not re.search(r"href|\]\(|</(?:b|strong)> *[-–—(|,]", summary):
+            summary = f"**{without_links(summary).strip('*')}**"
         return f"{summary}: {rest}" if rest else summary
     return _trimmed(text)
 

@@ -14,6 +14,7 @@ from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import is_contents_link, without_emphasis, without_links
 from paperhall.readers.prose.listed_papers import listed_entries
 from paperhall.readers.prose.markdown_tables import table_entries
+from paperhall.readers.prose.reference_lists import reference_entries
 from paperhall.readers.prose.text_fields import TextEntry, fields_of
 from paperhall.readers.prose.text_lines import (
     FULL_ABSTRACT,
@@ -46,6 +47,8 @@ def read_text(text: str, dump: Dump) -> Iterator[RawRecord]:
 def _find_papers(lines: list[Line], dump: Dump) -> list[tuple[Venue, TextEntry]]:
     if entries := arxiv_entries(lines):
         return [(NO_VENUE, entry) for entry in entries]
+    if entries := reference_entries(lines, dump):
+        return _under_headings(lines, entries)
     rows = list(table_entries(lines, dump))
     listed = listed_entries(lines)
     if (rows or listed is not None or any(line.cells for line in lines)) and _is_list(lines, rows + (listed or [])):
@@ -207,6 +210,8 @@ def _by_subheading(lines: list[Line], venue: Venue, title_level: int) -> list[Se
 def _venue_under(line: Line, outer: Venue) -> Venue:
     if (heading := parse_heading(line.text)) and (heading.venue.name or heading.venue.year):
         return heading.venue if heading.venue.name else heading.venue.filled_from(outer)
+    if sum(map(str.isupper, line.text)) > 2 and (name := known_venue(line.text)):  # "Science" may be a subject
+        return Venue(name, outer.year)
     year = parse_year(line.text) if len(line.text) == 4 else None
     verdict = parse_decision(line.text.lower().removesuffix("papers"))
     if not verdict.decision:

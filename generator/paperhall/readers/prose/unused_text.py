@@ -10,11 +10,20 @@ from paperhall.readers.dump import Dump
 from paperhall.readers.field_names import meanings_of
 from paperhall.readers.prose.cited_lines import NOTES, count_words
 from paperhall.readers.prose.inline_marks import is_contents_link, is_only_links, without_links
+from paperhall.readers.prose.text_blocks import MAIN_FIELDS
 from paperhall.readers.prose.text_fields import TextEntry
 from paperhall.readers.prose.text_lines import FULL_ABSTRACT, SHORTEST_ABSTRACT, Line, blocks_of, ends_sentence, size
 
 _PASSAGES_NAMED = 10
 _ELEMENT = re.compile(r"</?(?:span|div|h[1-6]|table|t[rdh]|li|ul|d[ltd]|section|article)\b[^<>]*>", re.IGNORECASE)
+_ADDRESS = re.compile(r"https?://|(?:doi: ?)?10\.\d{4,}/|(?:arxiv: ?)?\d{4}\.\d{4,5}\b", re.IGNORECASE)
+_ENGLISH = re.compile(r"\b(?:the|and|with)\b", re.IGNORECASE)
+_RESEARCH = re.compile(
+    r"\b(?:we|our|(?:this|the present) (?:paper|work|article|review|essay|thesis|note)|stud(?:y|ies|ied)|results|methods?"
+    r"|propose[sd]?|experiment\w*|analy[sz]\w+|investigat\w+|findings|evidence|approach\w*|models?|research|theor\w+"
+    r"|patients|measure[sd]|argues?|examine[sd]|observ\w+|show[ns]|algorithms?|significant\w*)\b",
+    re.IGNORECASE,
+)
 _LATEX = r"\\(?:bibitem|item|section|begin)\b"
 _LAY_OUT = "Give each paper a list item, a heading or a table row, or write 'Title:' and 'Abstract:' before its parts."
 # A line that betrays a format, the format's name, and the remedy.
@@ -52,6 +61,8 @@ def account_for(
         longest = max(blocks_of(prose), key=_length)
         raise _refusal(longest[0], "Most of this file's text, as here, belongs to no paper.", lines, dump)
     _check_papers([(entry, paper) for entry, paper in zip(entries, papers, strict=True) if paper], lines, dump)
+    _refuse_addresses(entries, lines, dump)
+    _warn_of_other_prose(entries, papers, dump)
     _warn_of_notes(entries, papers, dump)
     hint = "If it holds papers, lay them out like the others. If not, delete it or put it between <!-- and -->."
     for passage in passages[:_PASSAGES_NAMED]:
@@ -61,6 +72,31 @@ def account_for(
     if rest := [passage[0].number for passage in passages[_PASSAGES_NAMED:]]:
         listed = ", ".join(map(str, rest[:50])) + (" and later" if rest[50:] else "")
         dump.warn(rest[0], f"More text reached no paper, at lines {listed}.", hint)
+
+
+def _refuse_addresses(entries: Sequence[TextEntry], lines: Sequence[Line], dump: Dump) -> None:
+    addresses = [line for entry in entries if entry.is_bare for line in entry.lines if _ADDRESS.match(line.content)]
+    if len(addresses) > len(lines) / 2:
+        hint = (
+            "Put each paper's title before its address, or list arXiv ids and DOIs as a source for 'paperhall fetch'."
+        )
+        raise dump.error(addresses[0].number, "This is a list of addresses, not of titles or abstracts.", hint)
+
+
+def _warn_of_other_prose(entries: Sequence[TextEntry], papers: Sequence[Mapping[str, Any]], dump: Dump) -> None:
+    """A licence or a log has paragraphs too. Only its words tell, and they are no proof, so it is not refused."""
+    texts = [
+        text
+        for entry, fields in zip(entries, papers, strict=True)
+        if not (entry.cited or entry.fields or any(line.field in MAIN_FIELDS for line in entry.lines))
+        and (text := str(fields.get("abstract", "")))
+    ]
+    sample = texts[:: len(texts) // 50 + 1]
+    is_english = sum(bool(_ENGLISH.search(text)) for text in sample) > len(sample) / 2
+    is_research = sum(bool(_RESEARCH.search(text)) for text in sample) >= len(sample) / 4
+    if len(texts) >= max(3, len(papers) / 2) and is_english and not is_research:
+        message = f"This reads like notes or other running text, not abstracts, yet it gave {len(papers)} papers."
+        dump.warn(entries[0].lines[0].number, message, "Remove the file, or write 'Abstract:' before each abstract.")
 
 
 def _warn_of_notes(entries: Sequence[TextEntry], papers: Sequence[Mapping[str, Any]], dump: Dump) -> None:
@@ -120,7 +156,8 @@ def _fault(entry: TextEntry, fields: Mapping[str, Any], names: Counter[str]) -> 
         return "markup"
     if re.match(_LATEX, first.typed):
         return "a command"
-    if first.label and not first.field and names[first.label.name] > max(2, names.total() / 2) and not first.level:
+    is_unknown = not (first.field or first.level or any(line.field == "title" for line in entry.lines))
+    if first.label and is_unknown and names[first.label.name] > max(2, names.total() / 2):
         return "a label that is not known"
     if title.endswith((":", "：")) or any(not meaning.is_weak for meaning in meanings_of(title[:40], {})):
         return "a label"
