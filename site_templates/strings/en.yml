@@ -3,6 +3,7 @@ both:
   copy_link: Copy link
   derived: derived title
   papers: "{n} paper|{n} papers"
+  programme_board: Board
   rejected: Rejected
   save_file: Save a file
   withdrawn: Withdrawn
@@ -40,11 +41,13 @@ pages:
   doubtful: Could be chance
   doubtful_why: too few papers to tell
   et_al: "{names} et al."
+  facet_session: Session
   falling: Falling
   featured: Papers to start with
   featured_central: central in the largest areas
   featured_honoured: "from the awards and talks of {edition}"
   feed: Atom feed
+  find_session: Find a session
   follow: Follow by Atom feed
   credit_arxiv: Thank you to arXiv for use of its open access interoperability.
   credit_anthology: Includes papers from the ACL Anthology (CC BY 4.0; before 2016, CC BY-NC-SA 3.0).
@@ -53,6 +56,18 @@ pages:
   find_affiliation: Find an affiliation
   find_value: "Find: {label}"
   list_by_topic: Each is listed once, under a topic that was assigned automatically.
+  nav_programme: Programme
+  nav_sessions: Sessions
+  programme_day: "{weekday} {day} {month} {year}"
+  programme_months: January February March April May June July August September October November December
+  programme_no_day: Day not given
+  programme_no_zone: Times are as the organisers gave them, with no time zone.
+  programme_offset: "Times are in {zone}."
+  programme_search: Search within this session
+  programme_short_day: "{wd} {day} {mon}"
+  programme_stars: Your stars
+  programme_weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+  programme_zone: "Times are the venue's ({zone})."
   sort_highest: "{label}, highest first"
   sort_lowest: "{label}, lowest first"
   facet_area: Area
@@ -206,6 +221,17 @@ browser:
   now_hidden: Hidden as seen.
   no_stars_on_map: You have no stars yet. Pick a dot, then its star.
   note_private: Private note, kept in this browser
+  programme_all_n: "All {n}"
+  programme_clash: Clash
+  programme_next_n: "Next {n}"
+  programme_no_stars: Star papers, and they appear here by time and board.
+  programme_now: Now
+  programme_now_n: "Now {n}"
+  programme_own_time: Show my time
+  programme_own_zone: "Times are yours ({zone})."
+  programme_save: Save as .ics
+  programme_undated: "{n} event has no date, and is left out.|{n} events have no date, and are left out."
+  programme_venue_time: Show the venue's time
   reload: Reload
   remove_filter: "Remove the filter {name}"
   retry: Try again

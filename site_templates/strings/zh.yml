@@ -2,6 +2,7 @@ both:
   copy_link: 复制链接
   derived: 自动生成的标题
   papers: "{n} 篇论文"
+  programme_board: 展板
   rejected: 未录用
   save_file: 保存为文件
   withdrawn: 已撤稿
@@ -39,11 +40,13 @@ pages:
   doubtful: 可能只是偶然
   doubtful_why: 论文太少，尚不能确定
   et_al: "{names} 等"
+  facet_session: 场次
   falling: 下降
   featured: 从这几篇读起
   featured_central: 最大的几个领域中最具代表性的
   featured_honoured: "选自 {edition} 的获奖论文与口头报告"
   feed: Atom 订阅
+  find_session: 查找场次
   follow: 通过 Atom 订阅
   credit_arxiv: 感谢 arXiv 提供开放获取接口。Thank you to arXiv for use of its open access interoperability.
   credit_anthology: 含来自 ACL Anthology 的论文（CC BY 4.0；2016 年以前为 CC BY-NC-SA 3.0）。
@@ -52,6 +55,18 @@ pages:
   find_affiliation: 查找单位
   find_value: "查找{label}"
   list_by_topic: 每篇只列一次，主题为自动标注。
+  nav_programme: 日程
+  nav_sessions: 场次
+  programme_day: "{year}年{month}{day}日 {weekday}"
+  programme_months: 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+  programme_no_day: 日期未定
+  programme_no_zone: 时间以主办方所给为准，未注明时区。
+  programme_offset: "时区为 {zone}。"
+  programme_search: 在本场次中搜索
+  programme_short_day: "{month}{day}日 {weekday}"
+  programme_stars: 我的星标
+  programme_weekdays: 周一 周二 周三 周四 周五 周六 周日
+  programme_zone: "时间为会场当地时间（{zone}）。"
   sort_highest: "{label}从高到低"
   sort_lowest: "{label}从低到高"
   facet_area: 领域
@@ -205,6 +220,17 @@ browser:
   now_hidden: 已隐藏。
   no_stars_on_map: 你还没有收藏论文。选中一个圆点，再点星标即可收藏。
   note_private: 私人笔记，仅保存在此浏览器中
+  programme_all_n: "全部 {n}"
+  programme_clash: 时间冲突
+  programme_next_n: "下一场 {n}"
+  programme_no_stars: 给论文加星标后，它们会按时间和展板顺序列在这里。
+  programme_now: 进行中
+  programme_now_n: "当前 {n}"
+  programme_own_time: 显示我的时间
+  programme_own_zone: "时间为你的本地时间（{zone}）。"
+  programme_save: 保存为 .ics
+  programme_undated: "{n} 项没有日期，未写入。"
+  programme_venue_time: 显示会场时间
   reload: 刷新
   remove_filter: "移除筛选条件：{name}"
   retry: 重试

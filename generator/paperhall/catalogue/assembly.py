@@ -71,7 +71,7 @@ def assemble(
             record = with_translations(record, rows, warnings)
             outcomes += (Outcome(row.origin, "translated" if is_translated(row) else "known", ids[0]) for row in rows)
         if edit := edits.for_paper(ids, warnings):
-            record = edit.corrected(record, settings.fields)
+            record = edits.scheduled(ids, edit, edit.corrected(record, settings.fields), settings.programme, warnings)
         if edit and edit.hide:
             hidden += 1
         elif record.status in UNPUBLISHED and not settings.include_rejected:

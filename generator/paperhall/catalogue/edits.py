@@ -4,19 +4,22 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 from scipy.cluster.hierarchy import DisjointSet
 
 from paperhall.model import Link, Record
+from paperhall.model.event_making import DOUBTS, EventMaker, ProgrammeSettings
+from paperhall.model.events import EVENT_NAMES, in_time_order
 from paperhall.model.fields import FIELDS, Shape
 from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.model.links import LINK_NAMES, file_path
 from paperhall.model.publication_types import PublicationType, parse_type
 from paperhall.model.strict import StrictModel
 from paperhall.model.venues import Status, find_decision
-from paperhall.problems import Problem, did_you_mean
+from paperhall.problems import Notice, Problem, did_you_mean
 from paperhall.workspace.field_settings import OwnField
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.yaml_files import YamlFile, read_yaml
@@ -44,6 +47,13 @@ def _as_cell(value: Any) -> Any:
     if isinstance(value, list):
         return "; ".join(map(str, value))
     return "" if value is None else str(value).lower() if isinstance(value, bool) else value
+
+
+def _as_typed_time(value: Any) -> Any:
+    """YAML makes a date of 2026-04-23, and 630 minutes of 10:30."""
+    if type(value) is int and value >= 60:
+        return f"{value // 60}:{value % 60:02}"
+    return value.isoformat() if isinstance(value, date) else _as_cell(_refuse_decimals(value))
 
 
 def _check_address(value: str) -> str:
@@ -75,16 +85,21 @@ def _model(name: str, types: dict[str, Any]) -> Any:
 
 _CORRECTABLE = {name: _TYPES[rule.shape] for name, rule in FIELDS.items() if rule.shape in _TYPES}
 _CORRECTABLE |= {name: Annotated[Words, AfterValidator(kind.typed)] for name, kind in IDENTIFIERS.items()}
+_EVENT_PARTS: dict[str, Any] = dict.fromkeys(EVENT_NAMES, Annotated[Words, BeforeValidator(_as_cell)])
+_EVENT_PARTS |= dict.fromkeys(("date", "time", "start", "end"), Annotated[str, BeforeValidator(_as_typed_time)])
 if TYPE_CHECKING:
     Links = StrictModel
     Correction = StrictModel
+    TypedEvent = StrictModel
 else:
     Links, Correction = _model("Links", dict.fromkeys(LINK_NAMES, Addresses)), _model("Correction", _CORRECTABLE)
+    TypedEvent = _model("TypedEvent", _EVENT_PARTS)
 
 
 class Edit(Correction):
     links: Links = Links()
     fields: dict[str, Annotated[str, BeforeValidator(_as_cell)]] = Field(default_factory=dict)
+    events: Annotated[tuple[TypedEvent, ...], BeforeValidator(lambda v: [v] if isinstance(v, dict) else v or ())] = ()
     add_topics: Names = ()
     remove_topics: Names = ()
     note: Words = ""
@@ -100,6 +115,13 @@ class Edit(Correction):
             own = dict(record.fields) | {name: own_fields[name].value_of(text) for name, text in self.fields.items()}
             changes["fields"] = tuple((name, value) for name, value in own.items() if value not in ("", None))
         return replace(record, **changes) if changes else record
+
+    def with_events(self, record: Record, maker: EventMaker) -> Record:
+        """The edit's events replace all others."""
+        if "events" not in self.model_fields_set:
+            return record
+        typed = ({part: " ".join(text.split()) for part, text in own if text} for own in self.events)
+        return replace(record, events=in_time_order(filter(any, (maker.make(own, record.year) for own in typed))))
 
     def corrected_links(self, links: Sequence[Link]) -> tuple[Link, ...]:
         """Each kind that the curator names replaces all links of that kind."""
@@ -181,6 +203,16 @@ class Edits:
                     yield Problem(origin, f"There is no field '{name}'.", hint)
                 elif text and own_fields[name].value_of(text) is None:
                     yield Problem(origin, f"'{text}' is not {own_fields[name].wanted}.", "Correct it, or empty it.")
+
+    def scheduled(
+        self, ids: Sequence[str], edit: Edit, record: Record, settings: ProgrammeSettings, warnings: list[Problem]
+    ) -> Record:
+        record = edit.with_events(record, maker := EventMaker(settings))
+        for doubt, text in dict(maker.doubts).items():
+            id = next(id for id in ids if id in self.by_id and self.by_id[id].events)
+            (message, hint), kind = DOUBTS[doubt], Notice if doubt in ("no zone", "offset") else Problem
+            warnings.append(kind(self.file.origin("papers", id, "events"), message.format(text[:60]), hint))
+        return record
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
         forced = self._forced_sets()

@@ -7,6 +7,7 @@ from typing import Any
 from paperhall.catalogue.ledger import Variant
 from paperhall.catalogue.variants import Inventory, is_named
 from paperhall.model import Record
+from paperhall.model.events import merge_events
 from paperhall.model.fields import FIELDS, TRANSLATIONS, Merge
 from paperhall.model.languages import is_chinese
 from paperhall.model.venues import is_preprint_server
@@ -54,6 +55,7 @@ def merge(sources: Sequence[tuple[Variant, Record]]) -> Record:
             merged[name] = other if is_chinese(merged[name]) else merged[name]
             merged.setdefault(translation, chinese)
     merged["fields"] = tuple(dict(reversed(merged.get("fields", ()))).items())
+    merged["events"] = merge_events((record.origin.file, record.events) for record in records)
     if any(record.status == "retracted" for record in records):
         merged["status"] = "retracted"  # most sources never learn of it
     return Record(records[0].origin, **merged)

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field, fields
 from typing import Any, Generic, Literal, TypeVar
 
+from paperhall.model.events import EVENT_NAMES, Event
 from paperhall.model.links import Link
 from paperhall.model.publication_types import PublicationType
 from paperhall.model.venues import Status
@@ -13,7 +14,7 @@ from paperhall.text import Text
 Prose = TypeVar("Prose", str, Text)  # as typed in a Record, parsed in a Paper
 
 # How a value is read, edited and exported. Prose keeps its formulas and styles; a line and a list are plain text.
-Shape = Literal["prose", "line", "list", "identifier", "year", "status", "links", "type", "own"]
+Shape = Literal["prose", "line", "list", "identifier", "year", "status", "links", "type", "own", "events"]
 # Which of a paper's records gives the value. The first: the best one that has it. See catalogue/merging.py.
 Merge = Literal["best", "whole abstract", "whole names", "edition", "verdict", "all"]
 OwnValue = str | int | float
@@ -22,7 +23,7 @@ OwnValue = str | int | float
 YES = frozenset({"true", "yes", "y", "1", "1.0", "x", "✓", "✔", "✅", "是"})
 NO = frozenset({"false", "no", "n", "0", "0.0", "否"})
 
-_EMPTY: dict[Shape, Any] = {"list": (), "links": (), "own": (), "year": None}
+_EMPTY: dict[Shape, Any] = {"list": (), "links": (), "own": (), "events": (), "year": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,7 @@ class PaperFields(Generic[Prose]):
     citation_key: str = _row("line", "h", "citation key, cite key, bibtex key, bib key")
     # The curator's own, as pairs of name and value. The `fields` setting names their columns.
     fields: tuple[tuple[str, OwnValue], ...] = _row("own", "j", merge="all")
+    events: tuple[Event, ...] = _row("events", "q", merge="all")  # each part has its own names
 
 
 FIELDS: dict[str, FieldRule] = {row.name: row.metadata["rule"] for row in fields(PaperFields)}
@@ -113,6 +115,7 @@ TRANSLATIONS = {"title": "title_zh", "abstract": "abstract_zh", "tldr": "tldr_zh
 COLUMN_FIELDS = {name: name for name, rule in FIELDS.items() if rule.names} | {
     "status": "decision", "url": "paper_link", "pdf": "pdf_link", "code": "code_link",
     "slides": "slides_link", "video": "video_link", "poster": "poster_link",
+    **{part: part for part in EVENT_NAMES},
 }  # fmt: skip
 
 

@@ -1,10 +1,11 @@
 """What is peculiar to the lists of conference sites, such as iclr.cc, whose rows are events and not papers."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from paperhall.model.identifiers import arxiv_id_in, doi_in_address, openreview_id_in
+from paperhall.model.conference_rows import forum_of, rows_by_paper
+from paperhall.model.identifiers import arxiv_id_in, doi_in_address
 from paperhall.model.links import find_links
 from paperhall.readers.dump import Dump, RawRecord
 
@@ -17,30 +18,15 @@ def with_events_as_papers(records: Iterable[RawRecord], dump: Dump) -> Iterator[
             events.append(raw)
         else:
             yield raw
-    addresses = {
-        mark: raw.fields["paper_url"] for raw in events if _has_forum(raw.fields) for mark in _marks(raw.fields, "id")
-    }
-    for raw in events:
+    rows = [raw.fields for raw in events]
+    firsts = {at: rows[group[0]] for group in rows_by_paper(rows) for at in group}
+    for at, raw in enumerate(events):
         fields = dict(raw.fields)
-        if not _has_forum(fields):
-            shared = {addresses[mark] for mark in _marks(fields, "related_events_ids") if mark in addresses}
-            if len(shared) == 1:
-                fields["paper_url"] = shared.pop()
+        if not forum_of(fields) and (forum := forum_of(firsts[at])):
+            fields["paper_url"] = f"https://openreview.net/forum?id={forum}"
         if _is_project_page(fields.get("url")) and "url" not in dump.settings.columns.values():
             fields["project page"] = fields.pop("url")
         yield replace(raw, fields=fields)
-
-
-def _has_forum(fields: Mapping[str, Any]) -> bool:
-    return bool(openreview_id_in(str(fields.get("paper_url"))))
-
-
-def _marks(fields: Mapping[str, Any], key: str) -> Iterator[str]:
-    """What ties two rows: the event ids under this key, or one uid with a source id of either sign."""
-    ids = fields.get(key)
-    yield from map(str, filter(None, ids if isinstance(ids, list) else [ids]))
-    if fields.get("uid") and fields.get("sourceid"):
-        yield f"{fields['uid']} {str(fields['sourceid']).lstrip('-')}"
 
 
 def _is_project_page(url: Any) -> bool:

@@ -14,10 +14,11 @@ from paperhall.model.venues import NO_VENUE, Venue, find_decision, parse_decisio
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
+from paperhall.readers.event_columns import EventColumns
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
-from paperhall.readers.people import NAME_MARKUP
 from paperhall.readers.own_columns import OwnColumns
+from paperhall.readers.people import NAME_MARKUP
 from paperhall.readers.publication_details import affiliations_of, citation_details
 from paperhall.readers.value_cleaning import clean, has_email, is_placeholder, one_line
 from paperhall.readers.values import FieldTooLongError, FieldValues, texts_of, unpack_literal
@@ -47,7 +48,9 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
     unread_names: set[str] = set()
     stated = parse_venue(dump.settings.venue) if dump.settings.venue else NO_VENUE
     stated = replace(stated, year=dump.settings.year or stated.year)
-    for raw in raw_records:
+    raws = list(raw_records)
+    programme = EventColumns(raws, dump, own.taken)
+    for position, raw in enumerate(raws):
         if bare := _bare_record(raw, stated, dump):
             yield bare
             continue
@@ -58,6 +61,8 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
             elif record := _build(raw, values, stated, own, dump):
                 if not record.title or not record.abstract:
                     _point_out_unread_text(record, values, unread_names, dump)
+                if events := programme.events_of(position, raw.line, record.year):
+                    record = replace(record, events=events)
                 account.enter(values, record)
                 yield record
             else:
@@ -71,6 +76,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> Iterator[Reco
         )
         dump.warn(reply_lines[0], message, "Export only the submissions.")
     own.report()
+    programme.report()
     if notice := account.notice():
         dump.warnings.append(notice)
 
@@ -135,6 +141,7 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
     found |= _identifiers_and_links(values)
     found |= citation_details(values, found["venue"], _name_in_citation(" ".join(values.texts("citation"))))
     found |= {"affiliations": affiliations_of(values), "awards": _awards(values), "fields": own.values_of(raw)}
+    found["events"] = ()  # they depend on the year, and on the other rows
     found["tldr"] = _plain_field(values, "tldr", has_html)
     chinese["title"] = one_line(chinese["title"])
     found |= {TRANSLATIONS[name]: "" if text == found[name] else text for name, text in chinese.items()}

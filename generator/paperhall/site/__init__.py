@@ -13,6 +13,7 @@ from paperhall.site.feed import feed_files
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.list_pages import Lister, app_pages, front_pages, listing_pages
 from paperhall.site.paper_pages import paper_pages
+from paperhall.site.programme_pages import ProgrammePages
 from paperhall.site.redirects import list_addresses, redirect_pages
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.sitemap import sitemap_files
@@ -47,7 +48,8 @@ def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[s
 
     lister = Lister(renderer)
     yield from written(front_pages(renderer, lister, own_pages.introduction), listing_pages(renderer, lister))
-    yield from written(venue_pages(renderer, lister))
+    programme = ProgrammePages(renderer)
+    yield from written(venue_pages(renderer, lister), programme.pages(lister))
     if with_papers:
         yield from written(paper_pages(renderer, inputs.analysis.entries))
     else:
@@ -59,6 +61,7 @@ def site_files(inputs: SiteInputs, with_papers: bool = True) -> Iterator[tuple[s
     others = {
         **assets.files,
         **data.files,
+        **programme.files,
         **status_file(inputs),
         **theme_files(renderer, assets, own_pages, set(addresses_with_own)),
         **redirect_pages(renderer, {*addresses_with_own, *own_folders}),

@@ -85,6 +85,7 @@ def _fields(entry: Entry, topic_names: Mapping[str, str]) -> dict[str, Any]:
         "note": paper.note.plain,
         "links": [{"kind": link.kind, "url": link.url} for link in paper.links],
         "fields": dict(paper.fields),
+        "events": [event._asdict() for event in paper.events],
         "related": [related.id for related in entry.related],
         "first_seen": paper.first_seen,
         "sources": [{"file": source.file, "line": source.line} for source in paper.sources],
@@ -101,6 +102,7 @@ def _csv_row(entry: Entry, topic_names: Mapping[str, str], site_url: str, own: S
         "links": [link.url for link in paper.links],
         "sources": map(str, paper.sources),
     }
+    fields["events"] = json.dumps(fields["events"], ensure_ascii=False) if paper.events else ""
     del fields["fields"]
     fields |= {f"fields.{name}": str(dict(paper.fields).get(name, "")) for name in own}
     cells = (value if isinstance(value, str) else "; ".join(value) for value in fields.values())

@@ -37,6 +37,7 @@ def filter_table(t: Strings, fields: Mapping[str, OwnField]) -> list[Filter]:
     return [
         Filter("decision", t("facet_decision"), lambda entry: [decision_of(entry.paper, t)]),
         Filter("award", t("facet_award"), lambda entry: list(entry.paper.awards), optional=True),
+        Filter("session", t("facet_session"), _sessions, finder=t("find_session"), optional=True),
         *_own_filters(t, fields),
         Filter("area", t("facet_area"), derived=("topic", "byArea"), slugs=True),
         Filter("topic", t("facet_topic"), _topics, slugs=True, finder=t("find_topic"), without="not", every="all"),
@@ -81,6 +82,10 @@ def _own_filters(t: Strings, fields: Mapping[str, OwnField]) -> Iterator[Filter]
 
 def _own_values(name: str, entry: Entry) -> list[str]:
     return list(split_list(str(dict(entry.paper.fields).get(name, ""))))
+
+
+def _sessions(entry: Entry) -> list[str]:
+    return [event.session for event in entry.paper.events if event.session]
 
 
 def _topics(entry: Entry) -> list[str]:

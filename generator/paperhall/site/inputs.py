@@ -9,6 +9,7 @@ from paperhall.site.citation_forms import bibtex_entry
 from paperhall.site.citation_keys import citation_keys
 from paperhall.site.curator_pages import curators_addresses
 from paperhall.site.paper_details import DetailTable
+from paperhall.site.timetable import Timetable
 from paperhall.site.venue_addresses import VenueAddresses
 from paperhall.workspace.config import Config
 from paperhall.workspace.layout import Layout
@@ -49,6 +50,10 @@ class SiteInputs:
     @cached_property
     def venues(self) -> VenueAddresses:
         return VenueAddresses(self.analysis.entries, curators_addresses(self.layout))
+
+    @cached_property
+    def timetable(self) -> Timetable:
+        return Timetable(self.analysis.entries, curators_addresses(self.layout))
 
     def size_of(self, slug: str) -> int:
         """The number of papers in an area or a topic."""

@@ -11,10 +11,12 @@ _SECTIONS = ("search", "topics", "map", "new", "list")
 
 
 def menu_of(
-    nav: list[object], own_pages: CuratorPages, addresses: Collection[str], t: Strings
+    nav: list[object], own_pages: CuratorPages, addresses: Collection[str], programme: str, t: Strings
 ) -> list[tuple[str, list[MenuLink]]]:
-    """Groups of links. One with a label folds away under it."""
+    """Groups of links. One with a label folds away under it. `programme` is an address, or empty."""
     sections = {f"{section}/": t(f"nav_{section}") for section in _SECTIONS}
+    if programme:  # it has another name beside a programme of the curator's
+        sections = {programme: t("nav_programme" if programme == "programme/" else "nav_sessions")} | sections
     titles = {page.address: page.title for page in own_pages.markdown}
 
     def links(item: object, label: str = "") -> Iterator[MenuLink]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from paperhall.model import Entry, Mention, Paper, Related, Tag
 from paperhall.model.identifiers import IDENTIFIERS
 from paperhall.site.citation_forms import citation_tags
+from paperhall.site.event_wording import events_of_paper
 from paperhall.site.outside_links import correction_address, pdf_of
 from paperhall.site.paper_details import PaperDetail, filter_address, site_address
 from paperhall.site.rendering import Page, Renderer
@@ -83,6 +84,7 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             badges=[detail for detail in details if detail.look in ("award", "badge")],
             images=[detail for detail in details if detail.look == "image"],
             facts=_facts(details),
+            events=events_of_paper(renderer, paper),
             links=[
                 *_links(paper, t),
                 *(_anchor(detail.label, detail.href) for detail in details if detail.look == "link"),

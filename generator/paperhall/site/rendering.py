@@ -142,5 +142,9 @@ class Renderer:
         return Page(address, f"---\n{lines}---\n\n{body}\n")
 
     def _is_all_shipped(self, template: str) -> bool:
-        used = [template] if template == "paper.md" else [template, "parts.md", "charts.md", "item.md"]
+        used = (
+            [template]
+            if template == "paper.md"
+            else [template, "parts.md", "charts.md", "item.md", "programme-parts.md"]
+        )
         return template.endswith(".md") and not self._loader.own.intersection(map(self._loader.chosen, used))

@@ -59,7 +59,7 @@ def _site_values(
     config, t = renderer.inputs.config, renderer.strings
     menu = [
         (escape_html(label), [(escape_html(address), escape_html(text)) for address, text in links])
-        for label, links in menu_of(config.nav, own_pages, addresses, t)
+        for label, links in menu_of(config.nav, own_pages, addresses, renderer.inputs.timetable.address, t)
     ]
     logo = config.theme.logo or config.settings.logo
     return {

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
-from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, objects_in, text_at, unknown_ids
+from paperhall.model.json_values import objects_in, text_at
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, unknown_ids
 from paperhall.sources.web_client import Call, FetchError, PassingFetchError, wrong_kind
 from paperhall.workspace.fetch_marks import Bookmark
 from paperhall.workspace.source_settings import DIVIDED_ARCHIVES

@@ -17,6 +17,8 @@ def row_of(paper: FetchedPaper, clean: Callable[[str], str]) -> Row:
     row: Row = {name: value for name, rule in FIELDS.items() if rule.names and (value := getattr(paper.record, name))}
     if paper.record.status == "retracted":  # the one status that the decision does not give
         row["is_retracted"] = True
+    if paper.record.events:
+        row["events"] = _tidied([event._asdict() for event in paper.record.events], clean)
     for link in paper.record.links:
         if not link.is_local:
             row.setdefault(f"{link.kind}_url", []).append(link.url)

@@ -71,18 +71,5 @@ def unknown_ids(provider: str, ids: list[str]) -> FetchError | None:
     return FetchError(f"{provider} does not know {', '.join(ids[:10])}{more}.", "Check the spelling.") if ids else None
 
 
-def objects_in(value: Any) -> list[dict[str, Any]]:
-    """A provider may leave any list out, or put anything in it."""
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
-
-
-def text_at(value: Any, *keys: str) -> str:
-    """The text under these nested keys, or the first of a list of texts."""
-    for key in keys:
-        value = value.get(key) if isinstance(value, Mapping) else None
-    value = value[0] if isinstance(value, list) and value else value
-    return " ".join(str(value).split()) if type(value) in (str, int) else ""
-
-
 def web_address(text: str) -> str:
     return next((link.url for link in find_links(text, "project")), "")

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
-from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, objects_in, text_at, unknown_ids
+from paperhall.model.json_values import objects_in, text_at
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, unknown_ids
 from paperhall.sources.web_client import Call, FetchError, PassingFetchError, parse_json
 
 _API = "https://api.openalex.org/works"

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, objects_in, text_at, web_address
+from paperhall.model.json_values import objects_in, text_at
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, check_count, web_address
 from paperhall.sources.web_client import Call, FetchError, PassingFetchError, parse_json
 
 _API = "https://api2.openreview.net"

@@ -7,7 +7,8 @@ from typing import Any
 from defusedxml.ElementTree import fromstring
 
 from paperhall.model import Record
-from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, objects_in, text_at, web_address
+from paperhall.model.json_values import objects_in, text_at
+from paperhall.sources.harvest import Errand, FetchedPaper, Harvest, web_address
 from paperhall.sources.web_client import Call, FetchError, PassingFetchError, wrong_kind
 from paperhall.workspace.known_conferences import Edition
 

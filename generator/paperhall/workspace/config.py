@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from unicodedata import normalize
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
+from paperhall.model.event_making import ProgrammeSettings
 from paperhall.model.strict import StrictModel
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.workspace.dump_settings import DumpSettings
@@ -69,14 +70,25 @@ class Settings(StrictModel):
         dict[str, Annotated[SourceSettings, _NAMED_SOURCE]], _NAMED_SOURCE, AfterValidator(check_source_names)
     ] = Field(default_factory=dict)
     fields: Annotated[dict[str, OwnField], AfterValidator(check_field_names)] = Field(default_factory=dict)
+    programme: ProgrammeSettings = ProgrammeSettings()
+
+    @model_validator(mode="after")
+    def _share_programme(self) -> Self:
+        """A fetched sheet's dates are read as it is fetched."""
+        for name, source in self.sources.items():
+            programme = self.programme.model_copy(update=source.programme.model_dump(exclude_unset=True))
+            self.sources[name] = source.model_copy(update={"programme": programme})
+        return self
 
     def for_dump(self, name: str) -> DumpSettings:
         """The settings of every pattern that matches this path under content/dumps/; later ones win."""
         merged: dict[str, object] = {}
+        programme = self.sources.get(name.partition("/")[0], self).programme.model_dump()
         for pattern, settings in self.dumps.items():
             if names_dump(pattern, name):
                 merged |= settings.model_dump(exclude_unset=True)
-        own = DumpSettings.model_validate(merged)
+                programme |= settings.programme.model_dump(exclude_unset=True)
+        own = DumpSettings.model_validate(merged | {"programme": programme})
         own.own_fields.update(self.fields)
         return own
 

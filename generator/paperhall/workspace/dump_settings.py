@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_validator
 
 from paperhall.language.words import split_words
+from paperhall.model.event_making import ProgrammeSettings
 from paperhall.model.fields import COLUMN_FIELDS
 from paperhall.model.strict import StrictModel
 from paperhall.problems import did_you_mean
@@ -89,6 +90,7 @@ class DumpSettings(ChoosingRules):
     encoding: Annotated[str, AfterValidator(_check_encoding)] = ""
     # A field -> the dump's name for it.
     columns: Annotated[dict[str, str], AfterValidator(_check_columns)] = Field(default_factory=dict)
+    programme: ProgrammeSettings = ProgrammeSettings()
     _own_fields: dict[str, OwnField] = PrivateAttr(default_factory=dict)
 
     @property

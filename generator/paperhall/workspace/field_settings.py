@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from paperhall.model.events import EVENT_NAMES
 from paperhall.model.fields import COLUMN_FIELDS, FIELDS, OwnValue
 from paperhall.model.links import address_in
 from paperhall.model.strict import StrictModel
@@ -17,8 +18,8 @@ _SEARCH_WORDS = """
     q sort page not all area topic dump added new author name keyword affiliation award
     session id relevance typing exact
 """
-TAKEN_NAMES = frozenset({*FIELDS, *COLUMN_FIELDS, *_SEARCH_WORDS.split()})
 _NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?")
+TAKEN_NAMES = frozenset({*FIELDS, *(COLUMN_FIELDS.keys() - EVENT_NAMES.keys()), *_SEARCH_WORDS.split()})
 
 
 class OwnField(StrictModel):

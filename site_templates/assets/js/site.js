@@ -30,6 +30,9 @@ async function offerNewPapers() {
 if (document.querySelector("[data-reading], [data-translation]")) {
   import("./look/languages.js").then(({ startLanguageSwitch }) => startLanguageSwitch());
 }
+if (document.querySelector(".zone")) import("./programme/clock.js").then(({ startClock }) => startClock());
+const plan = document.querySelector(".programme > #plan");
+if (plan instanceof HTMLElement) import("./programme/plan.js").then(({ startPlan }) => startPlan(plan));
 startControls();
 startHideSeen();
 startKeys();

@@ -4,7 +4,7 @@ import { root } from "./dom.js";
 
 const PREFERENCES_KEY = `paperhall-view:${root.pathname}`;
 
-/** @typedef {{hideSeen?: boolean, noShortcuts?: boolean, list?: string, visit?: import("../marks/visits.js").Visit}} Preferences */
+/** @typedef {{hideSeen?: boolean, ownTime?: boolean, noShortcuts?: boolean, list?: string, visit?: import("../marks/visits.js").Visit}} Preferences */
 
 /** @type {Preferences} */
 let unsaved = {};

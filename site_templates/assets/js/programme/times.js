@@ -1,0 +1,57 @@
+// What follows from the times of events. One without an offset is on the reader's clock, which at the venue is right.
+
+/**
+ * @typedef {{name: string, day: string, start: string, end: string, rooms: string[], address: string}} Session
+ * @typedef {{title: string, language: string | null, chinese: string, byline: string}} Paper
+ * @typedef {{id: string, paper: Paper, session: Session, order: [session: number, place: number],
+ *   start: string, end: string, room: string, board: string}} Stop one event of a starred paper
+ */
+
+const HOUR = 3_600_000;
+
+/** @param {string} moment */
+export const hasOffset = (moment) => moment.length > 19;
+
+/** @type {(moment: string) => number} NaN without both a date and a time */
+const instant = (moment) => (moment.includes("T") ? Date.parse(moment) : NaN);
+
+/**
+ * Something without an end counts as current for an hour.
+ * @param {{start: string, end: string}} when
+ * @param {number} now
+ */
+export const isOn = ({ start, end }, now) => instant(start) <= now && now < (instant(end) || instant(start) + HOUR);
+
+/**
+ * Those in the sessions under way, or else in those that begin next.
+ * @param {Stop[]} stops
+ * @param {number} now
+ */
+export function currentStops(stops, now) {
+  const current = stops.filter(({ session }) => isOn(session, now));
+  if (current.length) return current;
+  const next = stops.reduce((first, { session }) => (instant(session.start) > now ? Math.min(first, instant(session.start)) : first), Infinity);
+  return stops.filter(({ session }) => instant(session.start) === next);
+}
+
+/**
+ * For each stop, those of other papers that are elsewhere at the same time. One walks from board to board.
+ * @param {Stop[]} stops
+ */
+export function clashesOf(stops) {
+  const spans = stops.map((stop) => {
+    const isDated = stop.start.includes("T");
+    const [from, to] = [stop.start, stop.end].map((moment) => instant(isDated || !moment ? moment : `2000-01-01T${moment}`));
+    return { stop, day: isDated ? "dated" : stop.session.day, from, to: to || from + 1 };
+  });
+  /** @type {(one: Stop, other: Stop) => boolean} */
+  const areTogether = (one, other) => one.session === other.session && (one.room === other.room || Boolean(one.board && other.board));
+  return new Map(
+    spans.map(({ stop, day, from, to }) => [
+      stop,
+      spans
+        .filter((other) => other.from < to && from < other.to && other.day === day && other.stop.id !== stop.id && !areTogether(stop, other.stop))
+        .map((other) => other.stop),
+    ]),
+  );
+}

@@ -1,0 +1,125 @@
+from datetime import UTC, datetime
+
+import icalendar
+import pytest
+from playwright.sync_api import expect
+
+from support.accessibility import page_faults
+from support.catalogue_folder import CatalogueFolder
+from support.workshop_sheet import ODD_TITLE, title_of, workshop_sheet
+
+PHONE = {"viewport": {"width": 375, "height": 800}, "timezone_id": "Asia/Tokyo"}
+
+
+def built(folder, papers, settings):
+    catalogue = CatalogueFolder.create(folder)
+    catalogue.write("content/dumps/workshop.csv", workshop_sheet(papers))
+    catalogue.configure("  paperhall:\n", f"  paperhall:\n    programme: {settings}\n")
+    catalogue.run("build")
+    return catalogue
+
+
+@pytest.fixture(scope="module")
+def workshop(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("workshop"), 24, "{timezone: America/Sao_Paulo}")
+
+
+@pytest.fixture(scope="module")
+def conference(tmp_path_factory):
+    """Too large for one page, and with no time zone."""
+    return built(tmp_path_factory.mktemp("conference"), 200, "{}")
+
+
+def star(page, *numbers):
+    for number in numbers:
+        page.locator(".day li", has_text=title_of(number)).first.locator("[data-action=star]").click()
+
+
+def test_days_and_sessions_in_the_venues_time_and_the_readers_on_request(new_reader, workshop):
+    reader = new_reader(workshop, **PHONE)
+    page = reader.open()
+    page.get_by_role("link", name="Programme").click()
+    expect(page.locator(".day > h2")).to_have_text(["Thursday 23 April 2026", "Friday 24 April 2026"])
+    expect(page.locator("#day-1 h3")).to_have_text(["Orals A", "Orals B", "Posters 1"])
+    expect(page.locator("#day-1 .when")).to_have_text(["10:00–10:30", "10:00–10:30", "14:00–15:30"])
+    expect(page.locator("#day-1 .board")).to_have_text([f"Board {n}" for n in range(1, 13)])
+    expect(page.locator(".zone")).to_contain_text("the venue's (Sao Paulo, UTC−3)")
+    page.get_by_role("button", name="Show my time").click()
+    expect(page.locator("#day-1 .when")).to_have_text(["22:00–22:30", "22:00–22:30", "02:00–03:30 (Fri 24 Apr)"])
+    page.get_by_role("link", name=title_of(0)).first.click()
+    page.get_by_role("button", name="Show the venue's time").click()
+    expect(page.locator(".events > p:not(.zone)")).to_have_text(
+        ["Orals A Thu 23 Apr 10:00–10:15 · Room 1", "Board 12 Posters 1 Thu 23 Apr 14:00–15:30 · Hall *C* <i>"]
+    )
+    page.get_by_role("link", name="Posters 1").click()
+    expect(page.locator(":target h3")).to_have_text("Posters 1")
+
+
+def test_session_is_a_filter(new_reader, workshop):
+    reader = new_reader(workshop)
+    assert len(reader.search("", "&session=Posters+2")) == 12
+    expect(reader.page.get_by_role("checkbox", name="Orals A")).to_be_visible()
+
+
+def test_in_the_poster_hall_stars_stand_in_board_order_with_clashes_marked(new_reader, workshop):
+    reader = new_reader(workshop, **PHONE)
+    reader.page.clock.install(time=datetime(2026, 4, 23, 17, 30, tzinfo=UTC))
+    page = reader.open("programme/")
+    expect(page.locator("#plan")).to_contain_text("Star papers")
+    star(page, 0, 2, 4, 20, 9)
+    expect(page.locator("#plan .board")).to_have_text(["Board 2", "Board 10", "Board 11", "Board 12"])
+    expect(page.locator("#plan h3")).to_have_text(["NowPosters 1"])
+    expect(page.locator("#plan .clash")).to_have_count(0)
+    page.get_by_role("button", name="All 8").click()
+    # Paper 4 follows paper 2 without overlapping it.
+    expect(page.locator("#plan .clash")).to_have_text([f"Clash {title_of(2)}", f"Clash {title_of(0)}"])
+    assert page_faults(page) == []
+    page.get_by_role("button", name="Now 4").click()
+    page.clock.fast_forward("02:00:00")
+    expect(page.get_by_role("button", name="Next 1")).to_be_visible()
+    expect(page.locator("#plan h3")).to_have_text(["Posters 2"])
+
+
+def test_stars_are_saved_as_a_calendar_in_which_text_stays_text(new_reader, workshop):
+    reader = new_reader(workshop, **PHONE)
+    star(reader.open("programme/"), 3)
+    data = reader.download("Save as .ics").read_bytes()
+    talk, poster = icalendar.Calendar.from_ical(data).walk("VEVENT")
+    assert (talk["SUMMARY"], talk["LOCATION"], poster["LOCATION"]) == (ODD_TITLE, "Room 2", "Hall *C* <i>, Board 11")
+    assert (poster.start, poster.end) == (
+        datetime(2026, 4, 24, 17, tzinfo=UTC),
+        datetime(2026, 4, 24, 18, 30, tzinfo=UTC),
+    )
+    assert talk["UID"] != poster["UID"]
+    assert max(len(line.decode().encode()) for line in data.split(b"\r\n")) <= 75
+
+
+def test_a_large_programme_has_a_page_for_each_session_and_fetches_only_stars(new_reader, conference):
+    reader = new_reader(conference, "conference", color_scheme="dark", **PHONE)
+    asked = []
+    reader.page.on("request", lambda request: asked.append(request.url))
+    page = reader.open("programme/")
+    expect(page.locator("[data-paper-id]")).to_have_count(0)
+    expect(page.locator(".zone")).to_have_text("Times are as the organisers gave them, with no time zone.")
+    page.get_by_role("link", name="Posters 1").click()
+    page.locator(".pager").get_by_role("link", name="2").click()
+    expect(page.locator(".running .board")).to_have_text([f"Board {n}" for n in range(51, 101)])
+    page.locator("[data-action=star]").first.click()
+    page.locator(".pager").get_by_role("link", name="1").click()
+    expect(page.locator("#plan .board")).to_have_text(["Board 51"])
+    assert len({url for url in asked if url.endswith(".json") and "status" not in url}) == 2
+    assert page_faults(page) == []
+    [poster] = icalendar.Calendar.from_ical(reader.download("Save as .ics").read_bytes()).walk("VEVENT")
+    assert poster.start == datetime(2026, 4, 23, 14)
+    page.get_by_role("link", name="Search within this session").click()
+    expect(page.locator("#summary")).to_contain_text("100 papers")
+
+
+def test_stars_that_fail_to_load_can_be_asked_for_again(new_reader, workshop):
+    reader = new_reader(workshop)
+    reader.expects_failed_requests = True
+    page = reader.open("programme/")
+    page.route("**/sessions.json", lambda route: route.abort(), times=1)
+    star(page, 10)
+    page.locator("#plan > .hint button").click()
+    expect(page.locator("#plan .board")).to_have_text(["Board 7"])
