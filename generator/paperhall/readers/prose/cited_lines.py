@@ -24,7 +24,8 @@ _EMOJI = rf"(?:{EMOJI}|(?<!\w):[a-z_][a-z_\d]{{2,30}}:)"
 _EDGE = " \n-–—,.:;|/\\*_`，。："
 _YEAR = r"(?:19|20)\d\d"
 _VENUE = re.compile(
-    rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?(?:[ ,_-]{{0,2}}\(?({_YEAR})|(?: ?['’] ?|(?<=[A-Z]{{2}})-?)(\d\d))(?!\.?\d)\)?"
+    rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?"
+    rf"(?:[ ,_-]{{0,2}}\(?({_YEAR})|(?: ?['’] ?|(?<=[A-Z]{{2}})-?)(\d\d))(?!\.?\d)\)?"
     r"(?:[ ,(]{1,3}((?i:oral|spotlight|poster|highlight|workshop))\b\)?)?"
 )
 _MONTH = (
@@ -254,8 +255,8 @@ def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
     text, tail = text.rstrip(" [(|-–—:,\\") if gap else text, _GAP + tail
     if is_whole:
         return tags, text, tail, False
-    while (lead := _LEAD_DETAIL.match(text)) and _details(lead[1]).keys() in ({"conf"}, {"pub year"}):
-        tags, text = f"{tags}{_GAP}{lead[1]}", text[lead.end() :]
+    while (first := _LEAD_DETAIL.match(text)) and _details(first[1]).keys() in ({"conf"}, {"pub year"}):
+        tags, text = f"{tags}{_GAP}{first[1]}", text[first.end() :]
     if quoted := _BRACKETED.match(text) or _QUOTED.search(text):
         lead = text[: quoted.start()].strip()
         if not lead or is_detail(lead) or is_byline(lead) or (lead[-1] in ".,:" and count_words(lead) <= 4):

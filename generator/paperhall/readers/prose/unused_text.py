@@ -19,7 +19,8 @@ _ELEMENT = re.compile(r"</?(?:span|div|h[1-6]|table|t[rdh]|li|ul|d[ltd]|section|
 _ADDRESS = re.compile(r"https?://|(?:doi: ?)?10\.\d{4,}/|(?:arxiv: ?)?\d{4}\.\d{4,5}\b", re.IGNORECASE)
 _ENGLISH = re.compile(r"\b(?:the|and|with)\b", re.IGNORECASE)
 _RESEARCH = re.compile(
-    r"\b(?:we|our|(?:this|the present) (?:paper|work|article|review|essay|thesis|note)|stud(?:y|ies|ied)|results|methods?"
+    r"\b(?:we|our|(?:this|the present) (?:paper|work|article|review|essay|thesis|note)"
+    r"|stud(?:y|ies|ied)|results|methods?"
     r"|propose[sd]?|experiment\w*|analy[sz]\w+|investigat\w+|findings|evidence|approach\w*|models?|research|theor\w+"
     r"|patients|measure[sd]|argues?|examine[sd]|observ\w+|show[ns]|algorithms?|significant\w*)\b",
     re.IGNORECASE,
