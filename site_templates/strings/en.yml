@@ -64,7 +64,7 @@ pages:
   programme_no_zone: Times are as the organisers gave them, with no time zone.
   programme_offset: "Times are in {zone}."
   programme_search: Search within this session
-  programme_short_day: "{wd} {day} {mon}"
+  programme_short_day: "{weekday} {day} {month}"
   programme_stars: Your stars
   programme_weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
   programme_zone: "Times are the venue's ({zone})."

@@ -57,7 +57,8 @@ def test_days_and_sessions_in_the_venues_time_and_the_readers_on_request(new_rea
 
 def test_session_is_a_filter(new_reader, workshop):
     reader = new_reader(workshop)
-    assert len(reader.search("", "&session=Posters+2")) == 12
+    reader.search("", "&session=Posters+2")
+    expect(reader.page.get_by_role("status").filter(has_text="12 papers")).to_be_visible()
     expect(reader.page.get_by_role("checkbox", name="Orals A")).to_be_visible()
 
 

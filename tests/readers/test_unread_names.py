@@ -24,7 +24,7 @@ NOTE = {
         ('{"venue": "CoRL", "papers": [{"title": "Nests"}], "demos": [{"title": "Mud"}]}', "a.json", ["demos"]),
         ("TY  - JOUR\nTI  - Nests\nVL  - 4\nN1  - Lent\nER  - \n", "a.ris", ["N1"]),
         ("@article{k, title={Nests}, subtitle={Two}, month={May}}", "a.bib", ["month"]),
-        ("<papers><paper><title>Nests</title><room>B</room></paper></papers>", "a.xml", ["room"]),
+        ("<papers><paper><title>Nests</title><shelf>B</shelf></paper></papers>", "a.xml", ["shelf"]),
     ],
 )
 def test_names_that_gave_nothing_are_listed_without_a_warning(read, content, name, unread):

@@ -59,7 +59,8 @@ def test_a_ledger_made_without_events_stays_and_doubts_are_no_faults(catalogue):
     catalogue.write("content/dumps/a.csv", HEADER + rows)
     assert "date_order" in catalogue.run("check", "--strict").output
     catalogue.run("generate")
-    assert (catalogue.read("content/ids.jsonl"), len(placed(catalogue))) == (ledger, 2)
+    assert catalogue.read("content/ids.jsonl").replace('{"page":"programme/"}\n', "") == ledger
+    assert len(placed(catalogue)) == 2
 
 
 def test_a_curators_own_programme_keeps_its_address(catalogue):

@@ -59,7 +59,7 @@ def test_an_unknown_thing_gets_suggestions(curator, server):
     ("source", "message"),
     [
         ("own: {keep: known}", "exactly one of"),
-        ("own: ICLR 2026", "key: value"),
+        ("own: ICLR 2026", "under its name"),
         ("own: {conference: ICLR 2026, arxiv: cs.RO}", "exactly one of"),
         ("own: {conferense: ICLR 2026}", "Did you mean 'conference'?"),
         ("own: {arxiv: [robotics]}", "'robotics' is neither"),

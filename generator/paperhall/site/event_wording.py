@@ -14,13 +14,15 @@ from paperhall.site.timetable import ProgrammeSession, has_clock, wall_time
 from paperhall.text import escape_html
 
 
-def day_name(day: str, t: Strings, form: str = "programme_day") -> str:
+def day_name(day: str, t: Strings, is_short: bool = False) -> str:
     try:
         own = date.fromisoformat(day)
     except ValueError:
         return day or t("programme_no_day")
     weekday, month = t("programme_weekdays").split()[own.weekday()], t("programme_months").split()[own.month - 1]
-    return t(form, weekday=weekday, day=own.day, month=month, year=own.year, wd=weekday[:3], mon=month[:3])
+    if is_short:
+        return t("programme_short_day", weekday=weekday[:3], day=own.day, month=month[:3])
+    return t("programme_day", weekday=weekday, day=own.day, month=month, year=own.year)
 
 
 def time_span(when: Event | ProgrammeSession) -> Markup:
@@ -59,7 +61,7 @@ def events_of_paper(renderer: Renderer, paper: Paper) -> Markup:
     t, timetable, rows = renderer.strings, renderer.inputs.timetable, []
     for event in paper.events:
         session = timetable.session_of(event)
-        day = escape_html(day_name(session.day, t, "programme_short_day")) if session.day else ""
+        day = escape_html(day_name(session.day, t, is_short=True)) if session.day else ""
         rows.append((event, session_name(session, t), timetable.address_of(session), Markup(day), time_span(event)))
     note = zone_note(paper.events, renderer.inputs.config.settings.programme.timezone, t)
     return Markup(renderer.fragment("events.html", rows=rows, zone=note).replace("\n", ""))

@@ -43,7 +43,7 @@ class ProgrammePages:
         if not timetable.sessions:
             return
         days = [
-            (day_name(day, t), day_name(day, t, "programme_short_day"), list(map(self._view, sessions)))
+            (day_name(day, t), day_name(day, t, is_short=True), list(map(self._view, sessions)))
             for day, sessions in groupby(timetable.sessions, key=lambda session: session.day)
         ]
         front_matter: dict[str, object] = {"title": t("nav_programme"), "kind": "programme"}
@@ -124,7 +124,7 @@ class ProgrammePages:
         sessions = [
             {
                 "name": session_name(session, t),
-                "day": day_name(session.day, t, "programme_short_day") if session.day else "",
+                "day": day_name(session.day, t, is_short=True) if session.day else "",
                 "start": session.start,
                 "end": session.end,
                 "rooms": session.rooms,

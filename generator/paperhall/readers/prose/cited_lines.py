@@ -33,11 +33,12 @@ _MONTH = (
     r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?)"
 )
 _DATE = re.compile(
-    rf"(?<![\w.:/-])(?:(?:\d\d? )?{_MONTH} (?:\d\d?,? )?)?({_YEAR})(?:[./-]\d\d?(?!\d)){{0,2}}(?!\w|[.–-]\d)"
+    rf"(?<![\w.:/-])(?:(?:\d\d? )?{_MONTH} (?:\d\d?,? )?)?({_YEAR})"
+    r"(?:[a-f](?=[).])|(?:[./-]\d\d?(?!\d)){0,2})(?!\w|[.–-]\d)"
 )
 _MENTION = re.compile(r"(?i:(?:arxiv(?: preprint arxiv)?: ?|(?<=\[))\d{4}\.\d{4,5}(?:v\d+)?|doi: ?10\.\S+)")
 _LEAD_TAG = re.compile(
-    rf"\s*(?:{_EMOJI}|\**[\[(【`]\**([^\[\]()【】`]{{1,40}})[\])】`]\**+(?![A-Za-z-])"
+    rf"\s*(?:{_EMOJI}|\**[\[(【`]\**([^\[\]()【】`]{{1,40}})[\])】`]\**+(?:(?<=】)|(?![A-Za-z-]))"
     rf"|{_YEAR}(?:[./-][\d./-]+:? |-[A-Z][A-Za-z]+-))"
 )
 _LEAD_DETAIL = re.compile(

@@ -61,8 +61,8 @@ def account_for(
     if lost > 3 * FULL_ABSTRACT and lost > sum(len(text) for text in texts):
         longest = max(blocks_of(prose), key=_length)
         raise _refusal(longest[0], "Most of this file's text, as here, belongs to no paper.", lines, dump)
-    _check_papers([(entry, paper) for entry, paper in zip(entries, papers, strict=True) if paper], lines, dump)
     _refuse_addresses(entries, lines, dump)
+    _check_papers([(entry, paper) for entry, paper in zip(entries, papers, strict=True) if paper], lines, dump)
     _warn_of_other_prose(entries, papers, dump)
     _warn_of_notes(entries, papers, dump)
     hint = "If it holds papers, lay them out like the others. If not, delete it or put it between <!-- and -->."
@@ -76,7 +76,8 @@ def account_for(
 
 
 def _refuse_addresses(entries: Sequence[TextEntry], lines: Sequence[Line], dump: Dump) -> None:
-    addresses = [line for entry in entries if entry.is_bare for line in entry.lines if _ADDRESS.match(line.content)]
+    untitled = (entry for entry in entries if entry.is_bare or (len(entry.lines) == 1 and not entry.cited))
+    addresses = [line for entry in untitled for line in entry.lines if _ADDRESS.match(line.text)]
     if len(addresses) > len(lines) / 2:
         hint = (
             "Put each paper's title before its address, or list arXiv ids and DOIs as a source for 'paperhall fetch'."
