@@ -163,6 +163,23 @@ def test_a_shared_file_is_mirrored_but_for_a_sudden_loss(curator, server):
     assert len(curator.rows()) == 3
 
 
+def test_a_shared_sheet_keeps_the_curators_columns_files_and_programme(curator, server):
+    curator.set_sources(server, own=SOURCES["url"])
+    curator.write("content/pages/posters/1.pdf", "%PDF")
+    server.files["/papers.csv"] = (
+        "Title,Score,Contact,Poster,Session,Board\nOn moss,0,a@example.org,posters/1.pdf,Posters 1,12\n"
+    )
+    report = curator.fetch().stdout
+    lines = report[report.index("    fields:\n") : report.index("Run ")].replace("badge", "number")
+    curator.configure("  paperhall:\n", f"  paperhall:\n{lines}")
+    assert "fetch that again" in curator.run("export").stderr
+    assert "Not read: Contact." in curator.fetch().stdout
+    [paper] = curator.export()
+    assert (paper["fields"], paper["links"]) == ({"score": 0}, [{"kind": "poster", "url": "posters/1.pdf"}])
+    assert [(event["session"], event["board"]) for event in paper["events"]] == [("Posters 1", "12")]
+    assert "example.org" not in str(curator.rows())
+
+
 def test_a_google_sheet_is_fetched_from_the_address_that_people_copy(curator, server):
     path = "/spreadsheets/d/0123456789abc"
     server.files[f"{path}/export"] = "Heading,Abstract\nOn moss,We measure moss.\n"

@@ -1,16 +1,18 @@
 """Fetches each source in turn, and reports on each as it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import click
 from pydantic import ValidationError
 
 from paperhall.catalogue.choosing import Choice
+from paperhall.commands.field_suggestions import suggested_fields
 from paperhall.commands.messages import print_error, print_warnings
 from paperhall.model import Record
 from paperhall.pipeline import Run
-from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean, printable
+from paperhall.problems import Notice, Origin, PaperhallError, Problem, did_you_mean, printable
+from paperhall.readers.accounting import UnreadNotice
 from paperhall.sources import Fetcher, FetchOutcome
 from paperhall.workspace.dump_settings import ChoosingRules
 from paperhall.workspace.fetch_advice import WHERE_SOURCES_GO, source_of
@@ -92,12 +94,25 @@ def _fetch_one(run: Run, fetcher: Fetcher, name: str, source: SourceSettings, or
         click.echo(printable(f"{name}: {text}"), err=True)
 
     run.choose([], source, ("sources", name))  # a mistyped topic is found before any download
+    if source.kind == "url":  # only what is read now gets into the dump
+        source.own_fields.update(run.config.settings.fields)
     tell("fetching")
     outcome = fetcher.fetch(name, source, origin, choose, tell)
     print_warnings(outcome.warnings, "")
     counts = {"new": outcome.new, "changed": outcome.changed, "removed": outcome.removed}
     news = ", ".join(f"{count:,} {word}" for word, count in counts.items() if count) or "nothing new"
     click.echo(f"{name}: {outcome.read:,} read, {news}. {outcome.folder}/ holds {outcome.held:,}.")
-    for line in (*choices[0].lines(), *outcome.notes):
+    for line in (*choices[0].lines(), *outcome.notes, *_notice_lines(outcome.notices)):
         click.echo(f"  {printable(line)}")
     return outcome
+
+
+def _notice_lines(notices: Sequence[Notice]) -> Iterator[str]:
+    for notice in notices:
+        if not isinstance(notice, UnreadNotice):
+            yield f"{notice.message} {notice.hint}"
+            continue
+        yield f"{notice.message} To read one as a field, give the source 'columns: {{FIELD: NAME}}'."
+        if lines := suggested_fields(notice.columns):
+            yield "To publish one, paste its line into mkdocs.yml, under 'paperhall:', and fetch again:"
+            yield from (f"  {line}" for line in lines)

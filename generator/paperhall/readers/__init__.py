@@ -79,11 +79,14 @@ def _unfilled_fields(layout: Layout, settings: Settings, records: list[Record], 
     """A field that names no column may be meant for edits.yml alone."""
     filled = {name for record in records for name, _ in record.fields}
     unread = {column.name for notice in seen if isinstance(notice, UnreadNotice) for column in notice.columns}
+    hint = "'paperhall check' lists the columns that were not read."
+    if any(source.kind == "url" for source in settings.sources.values()):
+        hint += " If it is a column of a 'url' source, fetch that again."
     return [
         Problem(
             read_yaml(layout.config, "mkdocs.yml").origin("extra", "paperhall", "fields", name),
             f"No dump has anything under '{own.column[0]}', so the field '{name}' is empty.",
-            did_you_mean(own.column[0], unread, "'paperhall check' lists the columns that were not read."),
+            did_you_mean(own.column[0], unread, hint),
         )
         for name, own in settings.fields.items()
         if own.column and name not in filled

@@ -52,6 +52,7 @@ class FetchOutcome:
     removed: int
     held: int  # now
     notes: Sequence[str]
+    notices: Sequence[Notice]  # of a file, such as its unread columns; a provider's many other keys are no news
     warnings: Sequence[Problem]
     errors: Sequence[Problem]  # ids that were not found; the others are written
 
@@ -96,8 +97,6 @@ class Fetcher:
             errand.notes.append(f"No longer listed, but kept: {len(stays):,}, such as '{example:.80}'.")
         if bare := sum("abstract" not in row for _, row in result.rows):
             errand.notes.append(f"Without an abstract: {bare:,}.")
-        if source.kind == "url":  # such as its unread columns; a provider's many other keys are no news
-            errand.notes.extend(f"{w.message} {w.hint}" for w in errand.warnings if isinstance(w, Notice))
         warnings = (warning for warning in errand.warnings if not isinstance(warning, Notice))
         return FetchOutcome(
             folder=folder.shown,
@@ -107,6 +106,7 @@ class Fetcher:
             removed=result.dropped + len(result.unlisted) - len(stays),
             held=len(result.rows) + len(stays),
             notes=errand.notes,
+            notices=[w for w in errand.warnings if isinstance(w, Notice) and source.kind == "url"],
             warnings=[replace(w, origin=replace(w.origin, file=f"{name}: {w.origin.file}")) for w in warnings],
             errors=[_problem(name, origin, harvest.missing)] if harvest.missing else [],
         )

@@ -4,6 +4,7 @@ import re
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
+from paperhall.model import Record
 from paperhall.sources.harvest import Errand, FetchedPaper, Harvest
 from paperhall.sources.web_client import Call, wrong_kind
 
@@ -21,7 +22,13 @@ def fetch_shared_file(errand: Errand) -> Harvest:
     data = errand.web.get(Call(url), _check)
     read = errand.read(data, PurePosixPath(urlsplit(url).path).name or "reply")
     is_feed = bool(_FEED.match(data))  # it shows only the latest papers, or none
-    return Harvest("url", [FetchedPaper(record) for record, _ in read], not is_feed, is_mirrored=not is_feed)
+    return Harvest("url", [_with_own_details(record) for record, _ in read], not is_feed, is_mirrored=not is_feed)
+
+
+def _with_own_details(record: Record) -> FetchedPaper:
+    """The file may be the curator's sheet, with their columns and links to their files."""
+    files = {f"{link.kind}_url": [link.url] for link in record.links if link.is_local}
+    return FetchedPaper(record, files | {"fields": {name: str(value) for name, value in record.fields}})
 
 
 def _check(data: bytes) -> bytes:
