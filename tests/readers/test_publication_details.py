@@ -46,6 +46,9 @@ def test_every_format_gives_the_same_details(tmp_path, name):
         ({"type": "Poster"}, "", "Poster"),
         ({"type": "Lightning talk"}, "", "Lightning talk"),
         ({"type": "Oral Health"}, "", ""),
+        ({"Presentation type": "Extended abstract"}, "", "Extended abstract"),
+        ({"Presentation type": "Demo", "Status": "Withdrawn"}, "", "Withdrawn"),
+        ({"报告类型": "口头报告"}, "", "口头报告"),
         ({"decision": "Contributed talk"}, "", "Contributed talk"),
         ({"decision": "Accept (Oral)"}, "", "Oral"),
         ({"decision": "ICLR 2026 Poster"}, "", "Poster"),
@@ -54,3 +57,20 @@ def test_every_format_gives_the_same_details(tmp_path, name):
 def test_a_type_is_told_from_a_decision(tmp_path, fields, kind, decision):
     read = first_record(tmp_path, "a.json", json.dumps([{"title": "Nests", **fields}]))
     assert (read.type, read.decision) == (kind, decision)
+
+
+@pytest.mark.parametrize(
+    ("fields", "places"),
+    [
+        ({"Authors": "Author One (MIT)*; Author Two (Example, North)"}, ("MIT", "Example, North")),
+        ({"Authors": "Author One (MIT), Author Two (MIT) and Author Three (Quarry Labs)"}, ("MIT", "Quarry Labs")),
+        ({"作者": "张三（清华大学）、李四（北京大学）"}, ("清华大学", "北京大学")),
+        ({"单位": "清华大学、北京大学"}, ("清华大学", "北京大学")),
+        ({"Authors": "Author One (Bob); Author Two"}, ()),
+        ({"Authors": "One, Author (57190000000)"}, ()),
+        ({"Authors": "Author One (Ed.)"}, ()),
+        ({"Authors": "San Zhang (张三)"}, ()),
+    ],
+)
+def test_affiliations_as_organisers_write_them(tmp_path, fields, places):
+    assert first_record(tmp_path, "a.json", json.dumps([{"title": "Nests", **fields}])).affiliations == places

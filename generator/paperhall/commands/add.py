@@ -113,7 +113,8 @@ class _Intake:
         self.dumps[target] = file
         self.names.add(name)
         if target.name != file.name:
-            self.notes.append(f"{file} goes in as {name}, since its own name is taken.")
+            advice = f"If it is a new version, move it over {file.name}, or what it has dropped stays on the site."
+            self.notes.append(f"{file} goes in as {name}, since its own name is taken. {advice}")
 
     def _is_free(self, target: Path) -> bool:
         # Names that differ only in case would be one file in a checkout on macOS or Windows.

@@ -13,7 +13,7 @@ from paperhall.workspace.field_settings import TAKEN_NAMES, Look, parse_number
 
 _MOST_LINES = 20
 _MOST_VALUES_OF_FILTER = 29
-_LONGEST_VALUE_OF_FILTER = 80
+_LONGEST_VALUE_OF_FILTER = 100
 _IMAGE = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|avif|svg)$")
 _FILE = re.compile(r"(?i)\.(?:pdf|pptx?|zip|mp4|html|md)$")
 # What Paperhall's own export works out afresh.

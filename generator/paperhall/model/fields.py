@@ -73,7 +73,8 @@ class PaperFields(Generic[Prose]):
         año""", merge="edition")  # fmt: skip
     decision: str = _row("line", "d", """
         decision, final decision, acceptance, 录用结果
-        | status, presentation, presentation type, event type, section, type, 状态""", merge="verdict")  # fmt: skip
+        | status, presentation, presentation type, event type, section, type, 状态, presentation format, 报告类型,
+        报告形式""", merge="verdict")  # fmt: skip
     status: Status = _row("status", "s", merge="verdict")  # follows from the decision
     tldr: Prose = _row("prose", "r", "tldr, one sentence summary, 一句话总结")
     doi: str = _row("identifier", "i", "doi, ids doi, external ids doi, doi link, doi url, prism doi")

@@ -11,6 +11,11 @@ from paperhall.readers.values import FieldValues, unpack_literal
 
 _AFFILIATION_KEYS = ("affiliations", "affiliation", "institutions", "institution")
 _FOOTNOTE_MARK = re.compile(r"^(?:\(?\d\d?[.):] ?|[¹²³⁴-⁹*†]+ ?)")
+_AFTER_NAME = re.compile(r"[(（]([^()（）]{2,200})[)）][*† ]*(?=[;,；，、]|and |$)")
+_PLACE = re.compile(
+    r"(?!Eds?\b|Hrsg|Trans\b|ORCID|Corresponding|(?:Edit|Auth|Translat)or|Chair|Speaker|Presenter)[A-ZÀ-Þ]"
+    r"|.*(?:大学|学院|研究[所院]|公司|实验室)"
+)
 _FEWEST_WORDS_OF_FULL_NAME = 3
 
 
@@ -35,12 +40,20 @@ def _is_full_name(name: str, venue: str) -> bool:
 
 
 def affiliations_of(values: FieldValues) -> tuple[str, ...]:
-    """From their own column, or else from the objects that describe the authors."""
+    """From their own column, or else from what describes the authors."""
     texts = values.texts("affiliations")
     if not texts:
         texts = [text for value in values.raw("authors") for text in _of_authors(unpack_literal(value))]
-    names = (_FOOTNOTE_MARK.sub("", name) for name in split_list(";".join(texts)))
+    texts = texts or _after_names(values)
+    names = (_FOOTNOTE_MARK.sub("", name) for name in split_list(";".join(texts).replace("、", ";")))
     return tuple(dict.fromkeys(filter(None, names)))
+
+
+def _after_names(values: FieldValues) -> list[str]:
+    """As in "A One (MIT); B Two (Oxford)". Brackets after only some names say other things."""
+    cell = next((value for value in values.raw("authors") if isinstance(value, str)), "")
+    places = [place for place in _AFTER_NAME.findall(cell) if _PLACE.match(place)]
+    return FieldValues.texts_in(places, "affiliations") if places and len(places) == len(values.authors()) else []
 
 
 def _of_authors(authors: Any) -> Iterator[str]:

@@ -15,6 +15,7 @@ from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.event_columns import EventColumns
+from paperhall.readers.field_names import simplify
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.readers.markup import from_html
 from paperhall.readers.own_columns import OwnColumns
@@ -35,6 +36,7 @@ _FROM_PUBLISHERS = frozenset({
 })  # fmt: skip
 _FROM_ARXIV = frozenset({"categories", "primarycategory", "upvotes", "versions"})
 _FROM_REVIEWERS = frozenset({"review", "soundness", "strengths", "weaknesses", "metareview", "reviewer"})
+_OF_PRESENTATIONS = frozenset({"presentationtype", "presentationformat", "报告类型", "报告形式"})
 _LONGEST_DECISION = 40
 _OWN_PRESENTATION = re.compile(r"(?i)(?:[\w-]+ ){1,2}(?:talk|oral|poster|spotlight|presentation|pitch)")
 _PAPER_ID = re.compile(identifiers.PAPER_ID)
@@ -259,9 +261,16 @@ def _decision(values: FieldValues) -> Venue:
     verdict = NO_VENUE
     for text in values.texts("decision"):
         found = parse_decision(text[: _LONGEST_DECISION + 1])
-        is_own = not found.decision and _OWN_PRESENTATION.fullmatch(text) and not parse_venue(text).year
+        is_own = not found.decision and _is_presentation(text, values) and not parse_venue(text).year
         verdict = verdict.filled_from(Venue(decision=text) if is_own else found)
     return verdict
+
+
+def _is_presentation(text: str, values: FieldValues) -> bool:
+    """A column called "Type" or "Status" may hold anything, so there the words must show it."""
+    names = (simplify(name) for name, value, _ in values.entries if isinstance(value, str) and value.strip() == text)
+    is_under_name = len(text) <= _LONGEST_DECISION and not _OF_PRESENTATIONS.isdisjoint(names)
+    return is_under_name or bool(_OWN_PRESENTATION.fullmatch(text))
 
 
 def _identifiers_and_links(values: FieldValues) -> dict[str, Any]:

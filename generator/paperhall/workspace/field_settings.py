@@ -35,7 +35,7 @@ class OwnField(StrictModel):
 
     def label_for(self, name: str) -> str:
         words = self.column[0].rpartition(".")[2] if self.column and " " not in self.column[0] else ""
-        words = (words or next(iter(self.column), name)).replace("_", " ")
+        words = (words or next(iter(self.column), name)).replace("_", " ").rstrip("?？")
         return self.label or words[:1].upper() + words[1:]
 
     @property
