@@ -45,6 +45,7 @@ pages:
   falling: Falling
   featured: Papers to start with
   featured_central: central in the largest areas
+  featured_own: from the awards and talks
   featured_honoured: "from the awards and talks of {edition}"
   feed: Atom feed
   find_session: Find a session

@@ -44,6 +44,7 @@ pages:
   falling: 下降
   featured: 从这几篇读起
   featured_central: 最大的几个领域中最具代表性的
+  featured_own: 选自获奖论文与口头报告
   featured_honoured: "选自 {edition} 的获奖论文与口头报告"
   feed: Atom 订阅
   find_session: 查找场次

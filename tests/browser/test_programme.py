@@ -124,3 +124,20 @@ def test_stars_that_fail_to_load_can_be_asked_for_again(new_reader, workshop):
     star(page, 10)
     page.locator("#plan > .hint button").click()
     expect(page.locator("#plan .board")).to_have_text(["Board 7"])
+
+
+def test_a_poster_says_when_the_talk_that_it_clashes_with_is(new_reader, tmp_path):
+    catalogue = CatalogueFolder.create(tmp_path)
+    rows = "Herons,2026-04-23,Talks,14:00-14:05,\nOtters,2026-04-23,Posters,14:00-15:30,7\n"
+    catalogue.write("content/dumps/workshop.csv", f"Title,Date,Session,Time,Board\n{rows}")
+    catalogue.run("build")
+    page = new_reader(catalogue, "clashing", **PHONE).open("programme/")
+    for control in page.locator(".day [data-action=star]").all():
+        control.click()
+    expect(page.locator("#plan .clash")).to_have_text(["Clash 14:00–14:05 Herons", "Clash Posters"])
+
+
+def test_the_switch_for_seen_papers_covers_no_session(new_reader, workshop):
+    page = new_reader(workshop, **PHONE).open("programme/")
+    switch, heading = (page.locator(part).first.bounding_box() for part in ("#hide-seen", ".session > header"))
+    assert switch["y"] + switch["height"] <= heading["y"]

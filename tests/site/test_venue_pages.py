@@ -46,6 +46,15 @@ def test_a_long_list_keeps_every_oral_and_leaves_the_rest_to_search(small, monke
     assert not (small.root / "content/docs/trends").exists()
 
 
+def test_a_workshop_that_names_no_venue_shows_its_awards_and_talks_first(small):
+    awards = {"Egrets": "Best paper runner-up", "Herons": "Best Paper", "Otters": ""}
+    small.write_dump("papers.jsonl", [{"title": title, "award": award} for title, award in awards.items()])
+    small.run("generate")
+    home = small.read("content/docs/index.md")
+    assert re.findall(r"\[(\w+)\]\(papers/", home) == ["Herons", "Egrets"]
+    assert "from the awards and talks<" in home
+
+
 def test_papers_from_many_journals_are_charted_together(small):
     papers = [
         own for year in (2023, 2024) for n in range(10) for own in edition(f"Journal {n}", year, n % 2, 1 - n % 2)

@@ -28,7 +28,8 @@ _FORMS: dict[PublicationType, tuple[str, str, str]] = {
 _WORD_AND = re.compile(r"\sand\s", re.IGNORECASE)
 _JOURNAL = re.compile(
     r"(?i:\b(?:journal|transactions|letters|annals|lancet)\b)|\b(?:J|Trans)\b|学报|杂志"
-    r"|^(?:J[A-Z]{2,4}|TMLR|TACL|BM[CJ]|PNAS|PL[Oo]S|NEJM|(?:IEEE )?TPAMI|IJCV|Nature)\b|^(?:Science|Cell)$"
+    r"|^(?:J[A-Z]{2,4}|TMLR|TACL|BM[CJ]|PNAS|PL[Oo]S|NEJM|(?:IEEE )?TPAMI|IJCV|Nature|PeerJ|eLife|IEEE Access)\b"
+    r"|^(?:Science|Cell)$"
 )
 _CONFERENCE = re.compile(r"(?i:\b(?:conference|workshop|symposium|meeting)\b)|^(?:[A-Z][a-z]*){3,}(?: \d+)?$")
 _PAGE_RANGE = re.compile(r"(\w+) ?[-–]+ ?(\w+)")

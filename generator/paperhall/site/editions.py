@@ -14,6 +14,7 @@ from paperhall.model.venues import UNPUBLISHED, find_decision
 _LONGEST_SLUG = 80
 AWARDED, ORAL, SPOTLIGHT, OTHER, NOT_ACCEPTED = range(5)
 _AWARD = re.compile(r"\b(?:best|outstanding|distinguished|award|prize|honou?rable)\b|最佳|杰出|奖", re.IGNORECASE)
+_FIRST_PRIZE = re.compile(r"(?:best|outstanding) paper(?: award)?|(?:最佳|杰出)论文奖?", re.IGNORECASE)
 _SHORT_TALK = re.compile(r"spotlight|highlight|lightning|flash|top.25|亮点", re.IGNORECASE)
 _TALK = re.compile(r"keynote|plenary|top.5\b|口头", re.IGNORECASE)
 
@@ -50,6 +51,11 @@ def standing_of(paper: Paper) -> int:
     return AWARDED if paper.awards else _standing_by(paper.decision)
 
 
+def precedence_of(entry: Entry) -> tuple[int, bool]:
+    """Among awards, the best paper comes before its runner-up and the best poster."""
+    return standing_of(entry.paper), not any(map(_FIRST_PRIZE.fullmatch, entry.paper.awards))
+
+
 @lru_cache(maxsize=1024)
 def _standing_by(decision: str) -> int:
     if _AWARD.search(decision):
@@ -76,7 +82,7 @@ def editions_of(entries: Sequence[Entry]) -> list[VenueYear]:
         while slug in editions:
             number += 1
             slug = f"{stem}-{number}-{year}" if year else f"{stem}-{number}"
-        own = sorted(groups[venue, year], key=lambda entry: standing_of(entry.paper))
+        own = sorted(groups[venue, year], key=precedence_of)
         editions[slug] = VenueYear(venue, year, slug, own)
     return sorted(editions.values(), key=lambda edition: (-(edition.year or 0), -len(edition.entries), edition.slug))
 

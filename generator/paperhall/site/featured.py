@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from paperhall.model import Entry
-from paperhall.site.editions import OTHER, standing_of
+from paperhall.site.editions import OTHER, precedence_of, standing_of
 from paperhall.site.groups import AreaView
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.strings import Strings
@@ -23,11 +23,11 @@ def featured_papers(inputs: SiteInputs, areas: Sequence[AreaView], t: Strings) -
     )
     ranked = [entries[number] for number in dict.fromkeys([*(own[2] for own in sorted(places)), *range(len(entries))])]
     ranked = [entry for entry in ranked if not entry.paper.status]
-    for edition in inputs.venues.named[:1]:
+    for edition in (inputs.venues.named or inputs.venues.editions)[:1]:
         standings = {entry.paper.id: standing_of(entry.paper) for entry in edition.entries}
         if honoured := [entry for entry in ranked if standings.get(entry.paper.id, OTHER) < OTHER]:
-            chosen = sorted(_varied(honoured, inputs), key=lambda entry: standings[entry.paper.id])
-            return chosen[:_MOST], t("featured_honoured", edition=edition.name)
+            chosen = sorted(_varied(honoured, inputs), key=precedence_of)
+            return chosen[:_MOST], t("featured_honoured", edition=edition.name) if edition.venue else t("featured_own")
     return ranked[:_MOST], t("featured_central") if areas else ""
 
 

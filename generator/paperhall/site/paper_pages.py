@@ -148,7 +148,8 @@ def _links(paper: Paper, t: Strings) -> list[Anchor]:
             urls[rule.address_prefix + quote_plus(identifier, safe="/")] = "paper"
     if "pdf" not in urls.values() and (pdf := pdf_of(paper)):
         urls[pdf] = "pdf"
-    return [_anchor(t(f"link_{kind}"), url) for url, kind in urls.items()]
+    paper_first = sorted(urls.items(), key=lambda link: link[1] not in ("paper", "pdf"))
+    return [_anchor(t(f"link_{kind}"), url) for url, kind in paper_first]
 
 
 def _anchor(text: str, address: str) -> Anchor:

@@ -111,10 +111,11 @@ function item({ id, paper, session, start, end, room, board }, clashes) {
   const link = element("a", { href: siteUrl(`papers/${id}/`) }, ...titles);
   const row = element("li", { "data-paper-id": id }, link, element("div", { class: "byline" }, ...sign, ...place), element("p", {}, paper.byline));
   if (clashes.length) {
-    const others = [...new Set(clashes.map((other) => (other.board ? other.session.name : other.paper.title)))];
+    const others = [...new Map(clashes.map((other) => [other.board ? other.session.name : other.paper.title, other]))];
     const more = others.length > MOST_CLASHES_NAMED ? ` +${others.length - MOST_CLASHES_NAMED}` : "";
-    const named = ` ${others.slice(0, MOST_CLASHES_NAMED).join(" · ")}${more}`;
-    row.append(element("div", { class: "clash" }, element("b", { class: "status" }, t("programme_clash")), named));
+    // A short talk leaves most of a poster session free, which its time shows.
+    const named = others.slice(0, MOST_CLASHES_NAMED).map(([name, other]) => element("span", {}, ...(board && !other.board ? [timeElement(other), " "] : []), name));
+    row.append(element("div", { class: "clash" }, element("b", { class: "status" }, t("programme_clash")), " ", ...joined(named), more));
   }
   return row;
 }
