@@ -80,6 +80,8 @@ def test_every_single_star_shows_on_a_phone_wherever_the_view_was(new_reader, va
     page = open_map(reader)
     page.get_by_role("button", name="My stars").click()
     expect(page.locator("#notice")).to_contain_text("no stars yet")
+    count, hint = (page.locator(part).bounding_box() for part in ("#summary", "#notice p"))
+    assert count["y"] + count["height"] <= hint["y"]
     for paper_id in list(sample_ids.values())[:4]:
         star(reader, paper_id)
         reader.open("map/?view=30_0_0").get_by_role("button", name="My stars").click()

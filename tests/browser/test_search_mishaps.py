@@ -71,6 +71,7 @@ def test_a_failure_leaves_no_export_or_count_of_the_last_search(reader):
     page.locator("#query").fill("heron")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     expect_nothing_of_the_last_search(page)
+    expect(page.locator("#save-search")).to_be_hidden()
 
     page.unroute(INDEX)
     page.keyboard.press("Enter")

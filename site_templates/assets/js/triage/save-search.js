@@ -32,7 +32,8 @@ export function startSaveSearch() {
   }
 
   function show() {
-    control.hidden = !currentQuery();
+    // A search that failed has no summary, beside which a phone shows this.
+    control.hidden = !currentQuery() || !document.getElementById("summary")?.textContent;
     control.setAttribute("aria-pressed", String(Boolean(savedAs())));
   }
 
