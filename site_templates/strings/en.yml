@@ -100,7 +100,7 @@ pages:
   link_project: Project
   link_slides: Slides
   link_video: Video
-  list_empty: Nothing here yet. Star a paper in any list to keep it.
+  list_empty: Nothing here yet. The papers that you mark will appear here.
   list_explained: Kept in this browser alone. Nobody else sees it.
   map_explained: Each dot is a paper, placed automatically near similar ones and coloured by area. Drag to move, scroll or pinch to zoom, and point at or tap a dot. With a keyboard, use the arrows, + and −, and Enter for the paper at the centre.
   more_topics: "{n} more topic|{n} more topics"
@@ -299,7 +299,10 @@ on_demand:
   other_catalogue: "This list was saved at another address, {address}, and may belong to another catalogue."
   paper_left: No longer in this catalogue
   remove_search: Remove
+  removed_since: "That copy has {n} star or note that you have since removed.|That copy has {n} stars or notes that you have since removed."
   rename_list: Rename this list
+  restore: Bring it back|Bring them back
+  restored: "Brought back {n} mark.|Brought back {n} marks."
   save: Save
   save_shared: Save as my own list
   saved_searches: Saved searches

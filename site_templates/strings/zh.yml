@@ -99,7 +99,7 @@ pages:
   link_project: 项目
   link_slides: 幻灯片
   link_video: 视频
-  list_empty: 这里还没有内容。在任意列表中收藏论文即可保存。
+  list_empty: 这里还没有内容。你标记的论文会显示在这里。
   list_explained: 仅保存在此浏览器中，其他人无法看到。
   map_explained: 每个点是一篇论文，位置按相似度自动排布，颜色代表领域。拖动可平移，滚动或双指捏合可缩放，悬停或点按可预览。键盘操作：方向键平移，+ 和 − 缩放，回车预览位于中心的论文。
   more_topics: "另有 {n} 个主题"
@@ -298,7 +298,10 @@ on_demand:
   other_catalogue: "此列表保存于另一个地址 {address}，可能属于其他目录。"
   paper_left: 已不在此目录中
   remove_search: 移除
+  removed_since: "该副本中有 {n} 个收藏或笔记后来被你移除了。"
   rename_list: 重命名此列表
+  restore: 恢复
+  restored: "已恢复 {n} 个标记。"
   save: 保存
   save_shared: 存为我的列表
   saved_searches: 保存的搜索

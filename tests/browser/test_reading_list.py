@@ -165,6 +165,16 @@ def test_every_action_can_be_undone_several_deep(reader):
     expect(page.get_by_role("alert")).to_have_text("Nothing to undo.")
 
 
+def test_an_offer_to_undo_goes_when_it_would_undo_something_else(reader):
+    page = reader.open("papers/")
+    for key in "jx":
+        page.keyboard.press(key)
+    expect(page.get_by_role("alert")).to_contain_text("Dismissed.")
+    for key in "js":
+        page.keyboard.press(key)
+    assert page.get_by_role("alert").count() == 0
+
+
 def test_on_a_phone_a_second_tap_lands_on_the_same_paper(new_reader, varied):
     reader = new_reader(varied, viewport={"width": 375, "height": 700}, has_touch=True)
     page = reader.open("papers/")

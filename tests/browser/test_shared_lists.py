@@ -163,6 +163,67 @@ def test_each_list_has_its_own_suggestions_and_export_and_can_be_renamed_and_del
     expect(page.locator("#lists [aria-pressed]")).to_have_text(["My stars 0", "jailbreak 2", "images 1"])
 
 
+def test_a_star_goes_to_the_list_chosen_in_another_tab(reader, sample_ids):
+    first_tab = reader.open(f"papers/{sample_ids['Heron']}/")
+    first_tab.keyboard.press("s")
+    reader.page = reader.context.new_page()
+    make_list(reader, "thesis")
+    expect(reader.page.locator("#share")).to_be_hidden()
+    expect(first_tab.locator(".paper > .actions > [data-action=star]")).to_have_attribute("aria-pressed", "false")
+    first_tab.keyboard.press("s")
+    expect(reader.page.locator("#lists [aria-pressed]")).to_have_text(["My stars 1", "thesis 1"])
+
+
+def test_an_undone_merge_takes_its_papers_off_the_page(new_reader, varied, sample_ids):
+    laptop, phone = new_reader(varied), new_reader(varied)
+    mark(laptop, (sample_ids["Heron"], "star"))
+    send(laptop, phone)
+    expect(phone.page.locator("#mine > li")).to_have_count(1)
+    press(phone, "Undo")
+    expect(phone.page.locator("#mine > li")).to_have_count(0)
+
+
+def test_an_older_file_brings_back_what_was_removed_by_mistake(reader, sample_ids):
+    heron = sample_ids["Heron"]
+    make_list(reader, "thesis")
+    mark(reader, (heron, "star"), notes={heron: "Cite in chapter 2."})
+    page = reader.open("list/")
+    file = reader.download("Save a file")
+    page.locator("#mine .note").fill("")
+    page.get_by_text("Edit", exact=True).click()
+    press(reader, "Delete this list")
+    reader.open("list/").locator("#file").set_input_files(file)
+    expect(page.locator("#incoming")).to_contain_text("2 stars or notes that you have since removed")
+    expect(page.locator("#lists [aria-pressed]")).to_have_text(["My stars 0"])
+    press(reader, "Bring them back")
+    press(reader, "thesis 1")
+    expect(page.locator("#mine .note")).to_have_value("Cite in chapter 2.")
+
+
+def test_a_paper_from_a_shared_link_keeps_its_title_when_it_leaves(new_reader, varied, included, server, sample_ids):
+    owner, friend = new_reader(varied), new_reader(varied)
+    mark(owner, (sample_ids["Heron"], "star"))
+    owner.open("list/")
+    friend.page.goto(share(owner))
+    press(friend, "Save as my own list")
+    expect(friend.page.locator("#mine > li")).to_have_count(1)
+    server.publish("cat", included.site)
+    expect(friend.open("list/").locator("#left > li > a")).to_have_text(SAMPLE_PAPERS[0]["title"])
+
+
+def test_back_returns_to_a_new_paper_far_down_a_saved_search(reader):
+    entries = [["search/?q=model", 1, True], ["seen/?q=model", 1, "2000"]]
+    text = json.dumps({"format": "paperhall-list", "version": 2, "entries": entries})
+    page = reader.open("list/?show=new")
+    page.locator("#file").set_input_files({"name": "a.json", "mimeType": "application/json", "buffer": text.encode()})
+    page.locator(".saved-search").get_by_role("button", name="Show more").click()
+    link = page.locator(".saved-search li > a").nth(12)
+    link.click()
+    page.wait_for_url("**/papers/*/")
+    page.go_back()
+    expect(link).to_be_in_viewport()
+
+
 def test_another_catalogues_file_gets_a_warning_and_a_huge_one_is_refused(reader, tmp_path):
     page = reader.open("list/")
     file = tmp_path / "list.json"
@@ -183,7 +244,7 @@ def test_a_returning_reader_sees_what_is_new_in_a_saved_search_and_near_their_st
     catalogue.write("content/templates/list.html", Path(__file__).with_name("released_list.html").read_text("utf-8"))
     reader = new_reader(catalogue)
     page = reader.page
-    for query in ("diffusion", "jailbreak"):
+    for query in ("diffusion", "jailbr"):  # The page finishes the word.
         first = reader.search(query)[0]
         press(reader, "Save search")
         expect(page.locator("#save-search")).to_have_attribute("aria-pressed", "true")

@@ -204,6 +204,28 @@ test("lifting a dismissal brings the star back, and undo goes several deep", () 
   assert.deepEqual(states, []);
 });
 
+test("undo retraces any run of actions, whatever the clock and the other device did", () => {
+  for (let seed = 1; seed <= 300; seed++) {
+    let state = seed * 7919;
+    const pick = (...choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
+    const [tab, other] = [0, 1].map(() => new Tab({ clock: () => pick(1, 2, 1e6, 1e12) }));
+    const act = (one) =>
+      pick(
+        () => one.set("p", "star", pick(true, false), pick("main", "x")),
+        () => one.set("p", "dismissed", pick(true, false)),
+        () => one.note("p", pick("", "a", "b")),
+        () => one.actions.set("delete", one.library.deleting("x")),
+      )();
+    for (const one of [tab, other, tab, other]) act(one);
+    tab.take(other);
+    const states = Array.from({ length: 8 }, () => [tab.marks, act(tab)][0]);
+    while (states.length) {
+      tab.actions.undo();
+      assert.deepEqual(tab.marks, states.pop(), `seed ${seed}`);
+    }
+  }
+});
+
 test("an undone merge leaves no trace, so it takes nothing from the other device", () => {
   const disk = new Disk();
   const [a, b] = [new Tab({ disk }), new Tab()];

@@ -1,6 +1,6 @@
 // What a merge would change, in the reader's terms.
 
-import { newsIn } from "../marks/entries.js";
+import { nameFor, newsIn } from "../marks/entries.js";
 import { Library } from "../marks/library.js";
 
 /**
@@ -46,6 +46,26 @@ export function changesFrom(own, incoming) {
   for (const [list, name] of lists) if ((ownLists.get(list) ?? name) !== name) add("rename", { list });
   compare("search", own.searches(), merged.searches(), (query) => ({ query }));
   return { changes: new Map([...changes].filter(([, found]) => found.length)), lists: new Map([...ownLists, ...lists]) };
+}
+
+/**
+ * What brings back a file's stars and notes that were removed here later, which no merge does.
+ * @param {Library} own
+ * @param {import("../marks/entries.js").Entries} incoming
+ * @returns {{count: number, values: import("../marks/library.js").Values}}
+ */
+export function removedSince(own, incoming) {
+  const theirs = new Library();
+  theirs.follow(own.redirects);
+  theirs.apply(incoming);
+  /** @type {import("../marks/library.js").Values[]} */
+  const marks = [];
+  for (const id of new Set([...theirs.papersWith("star"), ...theirs.papersWith("note")])) {
+    const [{ lists = [], note } = {}, now = {}] = [theirs.marks.get(id), own.marks.get(id)];
+    for (const list of lists) if (!now.lists?.includes(list)) marks.push(own.flagging(id, "star", true, list));
+    if (note && !now.note) marks.push([[`note/${id}/${nameFor(note)}`, note]]);
+  }
+  return { count: marks.length, values: marks.flat() };
 }
 
 /**

@@ -4,7 +4,7 @@ import { facts, filterFields, loadText } from "../core/catalogue.js";
 import { button, element, siteUrl, t } from "../core/dom.js";
 import { status } from "../marks/status.js";
 import { actions, library, offerUndo } from "../marks/store.js";
-import { readSearch } from "../search/address.js";
+import { find, readSearch } from "../search/address.js";
 import { loadFacets } from "../search/facet-data.js";
 import { applyFilters } from "../search/facets.js";
 import { itemOf, nameOfSearch, numbersOf, paged } from "./parts.js";
@@ -30,16 +30,16 @@ async function addedAfter(time) {
 async function newIn(query) {
   const fresh = await addedAfter(library.text(`seen/${query}`));
   if (!fresh.length) return [];
-  const { q, typing, exact, chosen } = readSearch(query, facts.filters);
+  const search = readSearch(query, facts.filters);
   let matches = fresh;
-  if (q.trim()) {
+  if (search.q.trim()) {
     engine ??= import("../engine/engine.js").then(({ createEngine }) =>
       createEngine(facts.index, (name) => loadText(`index/${name}`), filterFields),
     );
     const isFresh = new Set(fresh);
-    matches = (await (await engine).search(q, { typing, exact })).docs.filter((paper) => isFresh.has(paper));
+    matches = (await find(await engine, search)).docs.filter((paper) => isFresh.has(paper));
   }
-  return applyFilters(matches, chosen, await loadFacets(), facts.count).papers;
+  return applyFilters(matches, search.chosen, await loadFacets(), facts.count).papers;
 }
 
 /** The parts of the tab, and all the papers in them. */
@@ -76,6 +76,7 @@ async function searchSection(query, papers, newest) {
     ...(papers.length ? [control("mark_seen", "did_seen", `seen/${query}`, newest)] : []),
     control("remove_search", "undid_search", `search/${query}`, false),
   );
-  const list = papers.length ? await paged(element("ol", { class: "papers" }), papers, itemOf, MORE_PAPERS, FIRST_PAPERS) : [];
+  const frame = element("ol", { class: "papers", "data-search": query });
+  const list = papers.length ? await paged(frame, papers, itemOf, MORE_PAPERS, history.state?.searches?.[query] ?? FIRST_PAPERS) : [];
   return element("div", { class: "saved-search" }, heading, ...list);
 }

@@ -8,6 +8,7 @@ import { exportMenu } from "../export/menu.js";
 import { MAIN_LIST } from "../marks/entries.js";
 import { status } from "../marks/status.js";
 import { actions, allLists, allMarks, currentList, library, markOf, onChange, undo } from "../marks/store.js";
+import { keepTitles } from "../triage/controls.js";
 import { whatIsNew } from "./following.js";
 import { listMenu, showLists } from "./named-lists.js";
 import { offerToShare, showShared } from "./sharing.js";
@@ -68,7 +69,8 @@ function showFrame() {
     const marked = marks.filter((mark) => (name === "star" ? mark.lists?.includes(list) : mark[name]));
     counts.get(name)?.replaceChildren(String(marked.length));
   });
-  shareButton.hidden = listMenu.hidden = tab !== "star";
+  listMenu.hidden = tab !== "star";
+  shareButton.hidden = listMenu.hidden || !marks.some((mark) => mark.lists?.includes(list));
   following.hidden = tab !== "new";
   byId("for-you").hidden = tab !== "suggested";
 }
@@ -89,6 +91,8 @@ async function showMine() {
   leftFrame.open ||= !here.length && !leftFrame.hidden;
   byId("empty").hidden = mine.children.length + left.children.length > 0 || tab === "suggested" || tab === "new";
   more.hidden = Math.max(here.length, absent.length) <= limit;
+  // Marks from a link, a shared list or version 1 came without them.
+  if (tab === "star" || tab === "note") keepTitles(items[0]);
 }
 
 function clearMine() {
@@ -169,7 +173,8 @@ function rememberPlace() {
   const anchor = placeItems().find((item) => item.getBoundingClientRect().bottom > 0);
   if (!anchor) return;
   const place = { id: anchor.getAttribute("data-paper-id"), top: anchor.getBoundingClientRect().top, scroll: scrollY };
-  history.replaceState({ ...place, shown: anchor.parentElement?.children.length }, "");
+  const searches = Array.from(following.querySelectorAll("[data-search]"), (own) => [own.getAttribute("data-search"), own.children.length]);
+  history.replaceState({ ...place, shown: anchor.parentElement?.children.length, searches: Object.fromEntries(searches) }, "");
 }
 
 /** @param {{id: string, top: number, scroll: number}} place */

@@ -7,7 +7,7 @@ import { saveFile } from "../marks/file.js";
 import { ListError, MOST_BYTES, readList, writeList } from "../marks/format.js";
 import { status } from "../marks/status.js";
 import { actions, library, offerUndo } from "../marks/store.js";
-import { changesFrom, strangersIn } from "./changes.js";
+import { changesFrom, removedSince, strangersIn } from "./changes.js";
 import { packLink, unpackLink } from "./links.js";
 import { copyLink, explain, nameOfSearch, paged, papersOf } from "./parts.js";
 
@@ -69,7 +69,7 @@ async function offer(list, isHarmless) {
   const merge = () => {
     const label = t("merged", { n: [...changes.values()].flat().length });
     close();
-    actions.merge(label, list.entries);
+    actions.merge(label, list.entries, afterMerge);
     offerUndo(label);
     afterMerge();
   };
@@ -78,6 +78,7 @@ async function offer(list, isHarmless) {
     // Removals and times can still be news, and later merges go by them.
     close();
     actions.merge(t("merged", { n: 0 }), list.entries);
+    offerToRestore(list);
     return announce(t("nothing_to_merge"));
   }
   const groups = [...changes].map(([kind, found]) => groupOf(t(`will_${kind}`, { n: found.length }), found, lists));
@@ -86,6 +87,25 @@ async function offer(list, isHarmless) {
   const alerts = warnings.map((warning) => element("p", { class: "callout failure", role: "alert" }, warning));
   incoming.replaceChildren(element("div", { class: "merge-preview" }, heading, ...alerts, ...groups, element("p", { class: "toolbar" }, ...choices)));
   heading.focus();
+}
+
+/**
+ * Someone who opens an old file may be after what they removed by mistake.
+ * @param {ListFile} list
+ */
+function offerToRestore({ entries }) {
+  const { count } = removedSince(library, entries);
+  if (!count) return;
+  const restore = () => {
+    const { count: n, values } = removedSince(library, entries);
+    close();
+    actions.set(t("restored", { n }), values);
+    offerUndo(t("restored", { n }));
+    afterMerge();
+  };
+  const choices = element("p", { class: "toolbar" }, button(t("restore", { n: count }), restore), button(t("cancel"), close));
+  incoming.replaceChildren(element("div", { class: "callout" }, t("removed_since", { n: count }), choices));
+  incoming.scrollIntoView({ block: "nearest" });
 }
 
 function close() {
@@ -115,7 +135,7 @@ function groupOf(summary, changes, lists) {
     const name = list ? lists.get(list) || t("list_main") : "";
     if (!id) return element("li", {}, query ? nameOfSearch(query) : name);
     const { title, derived } = await cardOf((await papersOf([id]))[0]);
-    const remarks = [derived && t("derived"), lists.size > 1 && name].filter(Boolean).join(" · ");
+    const remarks = [derived && t("derived"), lists.size > 1 && name && `★\u00a0${name}`].filter(Boolean).join(" · ");
     const item = element("li", {}, title, " ", element("small", {}, remarks));
     if (formerNote && !note?.includes(formerNote)) item.append(element("del", {}, formerNote));
     if (note) item.append(element("ins", {}, note));

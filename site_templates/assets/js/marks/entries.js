@@ -1,5 +1,5 @@
 // All that a reader keeps is entries: a key, a value, and when it was set. A removal is an entry whose value is empty.
-// docs/lists.md gives the keys.
+// docs/reading-lists.md gives the keys.
 
 /**
  * @typedef {[at: number, value: boolean | string]} Entry

@@ -1,4 +1,4 @@
-// A reading list as a file holds it. docs/lists.md describes both versions.
+// A reading list as a file holds it. docs/reading-lists.md describes both versions.
 
 import { MAIN_LIST, isEntry, nameFor } from "./entries.js";
 

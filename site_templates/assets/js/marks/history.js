@@ -8,7 +8,7 @@ import { newsIn } from "./entries.js";
  */
 
 export class ActionHistory {
-  /** @type {{label: string, noteOf?: string, reverse: () => Changes}[]} */
+  /** @type {{label: string, noteOf?: string, afterUndo?: () => void, reverse: () => Changes}[]} */
   steps = [];
   #library;
   #save;
@@ -29,8 +29,7 @@ export class ActionHistory {
    */
   set(label, values) {
     const library = this.#library;
-    /** @type {Values} */
-    const before = values.map(([key, value]) => [key, library.entries.get(key)?.[1] ?? (typeof value === "string" ? "" : false)]);
+    const before = library.reversing(values);
     this.steps.push({ label, reverse: () => library.stamp(before) });
     this.#save(library.stamp(values));
   }
@@ -52,13 +51,14 @@ export class ActionHistory {
    * Undoing this leaves no trace, or the next merge back would remove the other device's marks.
    * @param {string} label
    * @param {Entries} incoming
+   * @param {() => void} [afterUndo]
    */
-  merge(label, incoming) {
+  merge(label, incoming, afterUndo) {
     const { entries } = this.#library;
     const news = newsIn(entries, incoming);
     const before = [...news.keys()].map((key) => /** @type {const} */ ([key, entries.get(key)]));
     const reverse = () => new Map(before.filter(([key]) => entries.get(key)?.[1] === news.get(key)?.[1]));
-    this.steps.push({ label, reverse });
+    this.steps.push({ label, afterUndo, reverse });
     this.#save(news);
   }
 
@@ -66,6 +66,7 @@ export class ActionHistory {
   undo() {
     const step = this.steps.pop();
     if (step) this.#save(step.reverse());
+    step?.afterUndo?.();
     return step?.label;
   }
 }

@@ -108,11 +108,27 @@ export class Library {
       values.map(([key, value], place) => {
         const id = paperOf(key);
         const earlier = id ? [...(this.#byPaper.get(id)?.values() ?? [])] : [this.entries.get(key) ?? [0]];
-        // Stars that are made together keep their order.
-        const start = now + (key.startsWith("star/") ? place : 0);
-        return [key, [earlier.reduce((latest, [at]) => Math.max(latest, at + 1), start), value]];
+        const start = earlier.reduce((latest, [at]) => Math.max(latest, at + 1), now);
+        // Stars and dismissals that are made together keep their order.
+        return [key, [start + (/^(?:star|dismissed)\//.test(key) ? place : 0), value]];
       }),
     );
+  }
+
+  /**
+   * What takes these values back. Their times will be new, so a paper's dismissal is set as it counts now, after its stars.
+   * @param {Values} values
+   * @returns {Values}
+   */
+  reversing(values) {
+    const papers = new Set(values.flatMap(([key]) => (/^(?:star|dismissed)\//.test(key) ? (paperOf(key) ?? []) : [])));
+    const keys = new Set(values.map(([key]) => key));
+    /** @type {Values} */
+    const before = values.map(([key, value]) => [key, this.entries.get(key)?.[1] ?? (typeof value === "string" ? "" : false)]);
+    for (const id of papers) {
+      if (keys.has(`dismissed/${id}`) || this.#live(id, "dismissed").length) before.push([`dismissed/${id}`, this.#isDismissed(id)]);
+    }
+    return before;
   }
 
   /**
@@ -191,15 +207,17 @@ export class Library {
     [...(this.#byPaper.get(id) ?? [])].filter(([key, [, value]]) => value && key.startsWith(`${kind}/`)).sort(oldestFirst);
 
   /** @param {string} id */
+  #isDismissed = (id) => this.#live(id, "dismissed").some(([, [at]]) => this.#live(id, "star").every(([, star]) => star[0] < at));
+
+  /** @param {string} id */
   #noteOf = (id) => joinNotes(this.#live(id, "note").map(([, [, text]]) => String(text)));
 
   /** @param {string} id */
   #refresh(id) {
     const ids = this.#idsOf(id);
     const parts = ids.map((one) => {
-      const stars = this.#live(one, "star");
-      const isDismissed = this.#live(one, "dismissed").some(([, [at]]) => stars.every(([, star]) => star[0] < at));
-      return { isDismissed, lists: isDismissed ? [] : stars.map(([key]) => key.split("/")[2]) };
+      const isDismissed = this.#isDismissed(one);
+      return { isDismissed, lists: isDismissed ? [] : this.#live(one, "star").map(([key]) => key.split("/")[2]) };
     });
     // Someone who starred a paper and dismissed its duplicate wants the star.
     const lists = [...new Set(parts.flatMap((part) => part.lists))].sort();

@@ -13,7 +13,11 @@ const RETRY_PAUSE = 3000;
 
 export const library = new Library();
 const storage = new LibraryStorage(library, () => localStorage, root.pathname);
-export const actions = new ActionHistory(library, save);
+export const actions = new ActionHistory(library, (changes) => {
+  // Its button would now undo another action than the one that it names.
+  undoOffer?.remove();
+  save(changes);
+});
 /** @type {Set<(papers?: Set<string>) => void>} */
 const listeners = new Set();
 let chosenList = preferences().list;
@@ -21,6 +25,8 @@ let chosenList = preferences().list;
 let knownLists;
 /** @type {HTMLElement | undefined} */
 let warning;
+/** @type {HTMLElement | undefined} */
+let undoOffer;
 let [retryTimer, tellTimer] = [0, 0];
 /** What other tabs have changed and listeners have not heard of yet. @type {Set<string>} */
 let untold = new Set();
@@ -58,7 +64,7 @@ export function followRedirects(redirects) {
 
 /** @param {string} message */
 export function offerUndo(message) {
-  announce(message, actions.steps.length ? { undo } : {});
+  undoOffer = announce(message, actions.steps.length ? { undo } : {});
 }
 
 export function undo() {
@@ -132,7 +138,10 @@ addEventListener("storage", ({ key }) => {
   tellTimer = setTimeout(() => {
     const papers = untold;
     untold = new Set();
-    if (papers.size) tell(papers);
+    const formerList = chosenList;
+    chosenList = preferences().list;
+    if (chosenList !== formerList) tell();
+    else if (papers.size) tell(papers);
   });
 });
 addEventListener("pageshow", (event) => {

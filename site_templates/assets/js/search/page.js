@@ -3,7 +3,7 @@
 import { askAgain, facts, filterFields, loadCards, loadText, nameOfValue, showFailure } from "../core/catalogue.js";
 import { button, byId, element, t } from "../core/dom.js";
 import { createEngine } from "../engine/engine.js";
-import { readSearch, writeSearch } from "./address.js";
+import { find, readSearch, writeSearch } from "./address.js";
 
 /**
  * @typedef {import("./address.js").Search} Search
@@ -60,17 +60,6 @@ let isTypingStep = false;
 /** @type {(abstract: Element) => void} */
 let markOpened = () => {};
 
-/**
- * A query that finds nothing may stop in the middle of a word.
- * @param {Search} search
- */
-async function find({ q: query, typing, exact }) {
-  const result = await engine.search(query, { typing, exact });
-  if (result.docs.length || typing || exact) return result;
-  const [completed] = (await engine.search(query, { typing: true, exact: true })).completions;
-  return completed ? { ...(await engine.search(completed)), corrected: completed } : result;
-}
-
 /** @param {Place} [place] */
 async function show(place = {}) {
   const own = ++request;
@@ -86,7 +75,7 @@ async function show(place = {}) {
     setTimeout(whileWaiting(sayStalled), STALLED_AFTER),
   ];
   try {
-    const result = q.trim() ? await find(search) : undefined;
+    const result = q.trim() ? await find(engine, search) : undefined;
     const { paperItem, markWords } = await items;
     const notes = result?.translation || result?.topics ? (await import("./reading.js")).howItWasRead(result) : [];
     const matches = result?.docs ?? Array.from({ length: facts.count }, (_, number) => number);

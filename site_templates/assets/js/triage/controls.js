@@ -94,7 +94,7 @@ function flip(paper, flag, list = currentList()) {
   const controlsTop = () => controlOf(paper, flag)?.getBoundingClientRect().top ?? 0;
   const top = controlsTop();
   actions.set(label, library.flagging(id, flag, isSet, list));
-  if (flag === "star") keepTitle(paper);
+  if (flag === "star") keepTitles([paper]);
   if (paper.offsetParent) {
     if (!paper.matches(".preview > li")) scrollBy(0, controlsTop() - top);
     if (flag === "star" ? !isSet : flag === "dismissed" && isSet) offerUndo(label);
@@ -107,15 +107,19 @@ function flip(paper, flag, list = currentList()) {
 }
 
 /**
- * For the day that the paper leaves the catalogue.
- * @param {HTMLElement} paper
+ * For the day that a paper leaves the catalogue.
+ * @param {HTMLElement[]} papers
  */
-function keepTitle(paper) {
-  const key = `title/${idOf(paper)}`;
-  const title = paper.querySelector(":scope > a[href], :scope > header h1")?.textContent?.trim();
-  if (!title || library.text(key)) return;
-  const isDerived = paper.querySelector(":scope > a + small, :scope > header > .hint");
-  save(library.stamp([[key, isDerived ? `${title} [${t("derived")}]` : title]]));
+export function keepTitles(papers) {
+  /** @type {import("../marks/library.js").Values} */
+  const titles = [];
+  for (const paper of papers) {
+    const key = `title/${idOf(paper)}`;
+    const title = paper.querySelector(":scope > a[href], :scope > header h1")?.textContent?.trim();
+    const isDerived = paper.querySelector(":scope > a + small, :scope > header > .hint");
+    if (title && !library.text(key)) titles.push([key, isDerived ? `${title} [${t("derived")}]` : title]);
+  }
+  if (titles.length) save(library.stamp(titles));
 }
 
 /** @param {HTMLElement} paper */
@@ -164,7 +168,7 @@ function noteField(paper) {
   field.addEventListener("input", () => {
     // Wiping a note is a step of its own, so that undoing it brings back all that was typed.
     actions.note(t("did_note"), idOf(paper), field.value, isEdited && Boolean(field.value));
-    if (!isEdited) keepTitle(paper);
+    if (!isEdited) keepTitles([paper]);
     isEdited = true;
   });
   field.addEventListener("blur", () => {
