@@ -14,7 +14,7 @@ from paperhall.analysis.meaning import word_vectors
 from paperhall.analysis.topics import curation, weights_file
 from paperhall.analysis.topics.assignment import TopicInputs
 from paperhall.analysis.topics.found.state import decode_state
-from paperhall.analysis.topics.taxonomy import Taxonomy, decode_taxonomy
+from paperhall.analysis.topics.taxonomy import BySlug, Taxonomy, decode_taxonomy
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.search import glossary
 from paperhall.workspace.layout import Layout, shipped_folder
@@ -70,6 +70,11 @@ def load_topic_inputs(layout: Layout, with_own_weights: bool = True) -> TopicInp
 @cache
 def shipped_taxonomy() -> Taxonomy:
     return decode_taxonomy(path.read_bytes() for path in sorted((shipped_folder() / "taxonomy").glob("*.yml")))
+
+
+def shipped_lay_phrases() -> BySlug:
+    listed = yaml.safe_load((shipped_folder() / "lay-phrases.yml").read_bytes())
+    return {slug: tuple(phrases.split("; ")) for slug, phrases in listed.items()}
 
 
 def _load_weights(name: str, decode: Callable[[bytes, Origin], Learned], layout: Layout | None) -> Learned:

@@ -25,7 +25,15 @@ from paperhall.catalogue import Assembly, assemble
 from paperhall.catalogue.choosing import Choice, Chooser, left_out_notices
 from paperhall.catalogue.text_faults import text_faults
 from paperhall.language.tokens import Tokens, tokenise, tokenise_papers
-from paperhall.loading import load_salience, load_title_weights, load_topic_inputs, load_translations, load_word_vectors
+from paperhall.loading import (
+    load_salience,
+    load_title_weights,
+    load_topic_inputs,
+    load_translations,
+    load_word_vectors,
+    shipped_lay_phrases,
+    shipped_taxonomy,
+)
 from paperhall.model import Analysis, Entry, Headline, Mention, Paper, Record, SearchIndex, Training
 from paperhall.model.entries import NamedTopic
 from paperhall.problems import Origin, PaperhallError, Problem
@@ -46,8 +54,6 @@ from paperhall.workspace.safe_writes import write_atomically
 if TYPE_CHECKING:
     from paperhall.builder.drafts import SiteDraft
     from paperhall.site import SiteInputs
-
-if TYPE_CHECKING:
     from paperhall.sources import Fetcher
 
 # Is told the name of each stage, and stays open while it runs.
@@ -163,7 +169,7 @@ class Run:
             with self.progress("Learning topics"):
                 trainings.append(train_topics(papers, tokens, load_topic_inputs(self.layout, with_own_weights=False)))
         with self.progress("Learning word vectors"):
-            trainings.append(train_vectors(papers))
+            trainings.append(train_vectors(papers, shipped_taxonomy(), shipped_lay_phrases()))
         for training in trainings:
             for name, data in training.files.items():
                 write_atomically(self.layout.weights / name, data)

@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from paperhall.analysis.meaning import word_vectors
 from paperhall.analysis.meaning.placement import place_papers
 from paperhall.analysis.meaning.vector_training import train_vectors
 from paperhall.language.tokens import tokenise
-from paperhall.loading import load_word_vectors
+from paperhall.loading import load_word_vectors, shipped_lay_phrases, shipped_taxonomy
 from paperhall.model import Paper, Topic
 from paperhall.problems import Origin, PaperhallError
 from paperhall.text import parse
@@ -22,7 +23,7 @@ FOUND = [Topic("found", "Found", "Found", "", "area", "found")]
 
 @pytest.fixture(scope="module")
 def trained():
-    return train_vectors(PAPERS, fewest_papers=100).files[word_vectors.FILE_NAME]
+    return train_vectors(PAPERS, shipped_taxonomy(), {}, fewest_papers=100).files[word_vectors.FILE_NAME]
 
 
 def nearest(vectors, queries, choices):
@@ -35,12 +36,25 @@ def test_training_joins_words_that_no_abstract_has_together(trained):
     assert nearest(word_vectors.decode_vectors(trained, Origin("file")), plain, technical) == list(technical)
 
 
+def test_lay_phrases_teach_words_that_no_paper_has():
+    keywords = {"hypertension": ("pruning",), "influenza": ("watermarking",)}
+    papers = [replace(paper, keywords=keywords.get(paper.title.plain.split()[0], ())) for paper in PAPERS]
+    phrases = {"pruning": ("gardeners snipping twigs",), "watermarking": ("invisible stamps",)}
+    data = train_vectors(papers, shipped_taxonomy(), phrases, fewest_papers=100).files[word_vectors.FILE_NAME]
+    technical = [name for name, _ in SUBJECTS]
+    assert nearest(word_vectors.decode_vectors(data, Origin("file")), ["twigs", "stamps"], technical) == list(keywords)
+
+
+def test_every_shipped_topic_has_lay_phrases():
+    assert shipped_lay_phrases().keys() == {topic.slug for topic in shipped_taxonomy().topics}
+
+
 def test_training_gives_the_same_file_twice(trained):
-    assert train_vectors(PAPERS, fewest_papers=100).files[word_vectors.FILE_NAME] == trained
+    assert train_vectors(PAPERS, shipped_taxonomy(), {}, fewest_papers=100).files[word_vectors.FILE_NAME] == trained
 
 
 def test_too_few_papers_leave_the_shipped_vectors():
-    training = train_vectors(PAPERS)
+    training = train_vectors(PAPERS, shipped_taxonomy(), {})
     assert not training.files
     assert "unchanged" in training.summary
 

@@ -8,7 +8,9 @@ from scipy import sparse
 
 from paperhall.analysis.meaning.latent_semantics import choose_terms, latent_vectors
 from paperhall.analysis.meaning.word_vectors import FILE_NAME, WordVectors, count_terms, encode_vectors
+from paperhall.analysis.topics.taxonomy import BySlug, Taxonomy
 from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.analysis.topics.topic_training import topics_named_by_authors
 from paperhall.language.arrays import Flags, Floats, Numbers
 from paperhall.language.tokens import Mark, Tokens, tokenise
 from paperhall.model import Paper, Training
@@ -20,24 +22,39 @@ _AVERAGED_EPOCHS = 10
 _BATCH = 1024
 _RATE = 1.0
 _TEMPERATURE = 0.07
-# How often each part stands in for a reader's query: the title, keywords, TL;DR, and the first four sentences.
-_ODDS_OF_PARTS = (3, 3, 1, 1, 1, 0.5, 0.5)
+# How often each part stands in for a reader's query: the title, keywords, TL;DR, a lay phrase, and four sentences.
+_ODDS_OF_PARTS = (3, 3, 1, 2, 1, 1, 0.5, 0.5)
 _LABELS = 2  # the title and the keywords
 _WORDS_HIDDEN = 0.7  # how often a paper must be found without its query's words, as a lay reader would have it
 _WEIGHT_OF_LABELS = 2
 _TERMS_DROPPED = 0.3
 
 
-def train_vectors(papers: Sequence[Paper], fewest_papers: int = ENOUGH_PAPERS) -> Training:
+def train_vectors(
+    papers: Sequence[Paper], taxonomy: Taxonomy, lay_phrases: BySlug, fewest_papers: int = ENOUGH_PAPERS
+) -> Training:
+    """`lay_phrases` say how someone without the field's terms might ask for each topic."""
     if len(papers) < fewest_papers:
         return Training(f"Word vectors: unchanged, as they take {fewest_papers:,} papers to learn.")
-    whole = tokenise(". ".join([p.title.prose, *p.keywords, p.abstract.prose]) for p in papers)
+    asked = _lay_phrase_of_each(papers, taxonomy, lay_phrases)
+    whole = tokenise(
+        ". ".join([p.title.prose, *p.keywords, p.abstract.prose, own]) for p, own in zip(papers, asked, strict=True)
+    )
     vocabulary = choose_terms(whole)
     start = latent_vectors(whole, vocabulary).rows
     del whole
-    rows = _descend(start / start.std(), _Examples.of(papers, vocabulary))
+    rows = _descend(start / start.std(), _Examples.of(papers, asked, vocabulary))
     summary = f"Word vectors: {len(vocabulary):,} terms learned from {len(papers):,} papers."
     return Training(summary, {FILE_NAME: encode_vectors(WordVectors(vocabulary, rows))})
+
+
+def _lay_phrase_of_each(papers: Sequence[Paper], taxonomy: Taxonomy, lay_phrases: BySlug) -> list[str]:
+    """One phrase of a topic that the paper's authors named, the rarer topic the likelier; or none."""
+    chance, named = np.random.default_rng(0), topics_named_by_authors(papers, taxonomy)
+    phrases = [lay_phrases.get(topic.slug, ()) for topic in taxonomy.topics]
+    odds = named * np.array(list(map(bool, phrases))) / np.maximum(named.sum(axis=0), 1)
+    topics = (odds / chance.exponential(size=odds.shape)).argmax(axis=1)
+    return [str(chance.choice(phrases[own])) if odds[n, own] else "" for n, own in enumerate(topics)]
 
 
 @dataclass(frozen=True)
@@ -47,9 +64,9 @@ class _Examples:
     parts: sparse.csr_array  # every paper's first part, then every paper's second, and so on
 
     @classmethod
-    def of(cls, papers: Sequence[Paper], vocabulary: Vocabulary) -> "_Examples":
+    def of(cls, papers: Sequence[Paper], asked: Sequence[str], vocabulary: Vocabulary) -> "_Examples":
         texts = ((p.title.prose, ". ".join(p.keywords), p.tldr.prose) for p in papers)
-        parts = [count_terms(tokenise(column), vocabulary) for column in zip(*texts, strict=True)]
+        parts = [count_terms(tokenise(column), vocabulary) for column in (*zip(*texts, strict=True), asked)]
         abstracts = tokenise(paper.abstract.prose for paper in papers)
         sentence_at = _sentence_numbers(abstracts)
         parts += [count_terms(abstracts, vocabulary, sentence_at == n) for n in range(len(_ODDS_OF_PARTS) - len(parts))]

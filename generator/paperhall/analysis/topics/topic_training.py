@@ -46,10 +46,16 @@ def train_topics(papers: Sequence[Paper], tokens: Tokens, inputs: TopicInputs) -
     return Training(summary, {FILE_NAME: encode_weights(weights)})
 
 
-def learn_weights(papers: Sequence[Paper], texts: Tokens, taxonomy: Taxonomy, shipped: TopicWeights) -> TopicWeights:
+def topics_named_by_authors(papers: Sequence[Paper], taxonomy: Taxonomy) -> Flags:
+    """Papers by topics."""
     labels = np.zeros((len(papers), len(taxonomy.topics)), bool)
     _, named = find_cues_in_labels(["; ".join([paper.title.prose, *paper.keywords]) for paper in papers], taxonomy)
     labels[named.paper, named.topic] = True
+    return labels
+
+
+def learn_weights(papers: Sequence[Paper], texts: Tokens, taxonomy: Taxonomy, shipped: TopicWeights) -> TopicWeights:
+    labels = topics_named_by_authors(papers, taxonomy)
     # A topic that nearly every paper has cannot be told from the rest.
     learned = np.minimum(labels.sum(axis=0), (~labels).sum(axis=0)) >= FEWEST_EXAMPLES
     rows = np.where(learned, np.cumsum(learned) - 1, -1)
