@@ -20,9 +20,10 @@ const TOPIC_TEMPERATURE = 0.13;
 // A reader asks a little more often about a larger topic, up to this share of the papers.
 const WEIGHT_OF_SIZE = 0.3;
 const LARGE_SHARE = 0.02;
+// The shipped vectors tie some everyday words to topics, so they are warier of unfamiliar ones.
 // Vectors learned from one catalogue are weaker than the shipped ones, and make more things look alike.
-const SHIPPED = { weightOfTopics: 0.9, weightOfWords: 0.2, leastCloseness: 0.34, leastShareOfBest: 0.5 };
-const FROM_CATALOGUE = { weightOfTopics: 0.3, weightOfWords: 1.5, leastCloseness: 0.42, leastShareOfBest: 0.4 };
+const SHIPPED = { weightOfTopics: 0.9, weightOfWords: 0.2, leastCloseness: 0.34, leastShareOfBest: 0.5, wariness: 2 };
+const FROM_CATALOGUE = { weightOfTopics: 0.3, weightOfWords: 1.5, leastCloseness: 0.42, leastShareOfBest: 0.4, wariness: 1 };
 const FIRST_PAGE = 10;
 const FADING = 0.05;
 const MOST_RESULTS = 100;
@@ -108,9 +109,8 @@ async function queryVector(shards, words, emptyStems) {
  * @param {number[]} matches the best of that tally
  */
 async function closest(shards, query, familiarity, { clusters, topics, topicSizes }, tally, matches) {
-  const { weightOfTopics, weightOfWords, leastCloseness, leastShareOfBest } = shards.manifest.meaning?.isFromCatalogue
-    ? FROM_CATALOGUE
-    : SHIPPED;
+  const settings = shards.manifest.meaning?.isFromCatalogue ? FROM_CATALOGUE : SHIPPED;
+  const { weightOfTopics, weightOfWords, leastCloseness, leastShareOfBest, wariness } = settings;
   const nearness = topics.map((topic) => closeness(query, topic));
   const nearest = Math.max(...nearness);
   const priors = topicSizes.map((size) => Math.min(size / (LARGE_SHARE * shards.manifest.count), 1) ** WEIGHT_OF_SIZE);
@@ -120,7 +120,7 @@ async function closest(shards, query, familiarity, { clusters, topics, topicSize
   const chosen = highestFirst(clusters.map((centre) => closeness(aim, centre))).slice(0, CLUSTERS_READ);
   const papers = (await Promise.all(chosen.map((cluster) => papersIn(shards, cluster)))).flat();
   const cosines = papers.map(({ vector }) => closeness(query, vector));
-  if (Math.max(nearest, ...cosines) * familiarity < leastCloseness) return undefined;
+  if (Math.max(nearest, ...cosines) * familiarity ** wariness < leastCloseness) return undefined;
 
   const byWords = (/** @type {number} */ doc) => (weightOfWords * tally.scores[doc]) / (tally.scores[matches[0]] ?? 1);
   /** @type {Map<number, Candidate>} */
