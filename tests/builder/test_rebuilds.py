@@ -62,6 +62,13 @@ def test_only_what_a_change_touches_is_redone(built, redone):
     assert redone[0] == ["Corrected"]
 
 
+def test_a_change_on_the_home_page_redoes_no_paper(built, redone):
+    built.write("content/pages/index.md", "Welcome.\n")
+    built.run("build")
+    assert "Welcome." in built.read("site/index.html")
+    assert redone == ([], [])
+
+
 def test_a_rebuild_equals_a_clean_build_after_each_kind_of_change(built):
     first, second, *_ = (paper["id"] for paper in built.export() if paper["title_is_derived"])
     theme = '{%% extends "base.html" %%}{%% block announce %%}%s{%% endblock %%}'

@@ -83,7 +83,10 @@ def _shared_by_pages(nav: Navigation, config: MkDocsConfig) -> str:
     for page in nav.pages:
         page.read_source(config)
         shown = [page.meta.get(key) for key in ("icon", "status", "subtitle")]
-        menu.append((page.url, page.meta.get("title") or page.markdown, shown))
+        source = page.markdown or ""
+        # The home page opens with its title, and the counts below change with every dump.
+        titled = source.partition("\n")[0] if page.meta.get("kind") == "home" else source
+        menu.append((page.url, page.meta.get("title") or titled, shown))
     own_theme = [Path(config.theme.custom_dir)] if config.theme.custom_dir else []
     settings = {**config, "theme": dict(config.theme), "plugins": list(config.plugins), "site_dir": ""}
     return checksum(_MEMORY_ADDRESS.sub("", repr(settings)), repr(menu), checksum_of_folders(own_theme))
