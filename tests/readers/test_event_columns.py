@@ -40,6 +40,7 @@ def said(read):
         {"starttime": "2026-04-23T05:30:00-07:00", "endtime": "2026-04-23T13:00:00.000Z"},
         {"session_date": "2026-04-23", "session_start": "14:30", "session_end": "15:00", "date": "2025-09-01"},
         {"Date": 46135, "Start": 14.5 / 24, "End": 15 / 24},
+        {"Date": "46135", "Start": "0.604166667", "End": "0.625"},
         {"events": [{"start": START, "end": END}]},
     ],
 )

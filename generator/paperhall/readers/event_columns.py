@@ -31,6 +31,7 @@ _NAME = re.compile(rf"({'|'.join(_KINDS)})?(\d?)(.*?)(\d?)")
 _REMARK = re.compile(r"\s*[(（]([^()（）]{1,40})[)）]_*$")
 _BOARD = re.compile(r"#?[A-Za-z]{0,3}[ -]?#?\d{1,4}(?:[.-]#?\d{1,4})?[a-z]?")
 _UNDECIDED = re.compile(r"(?i)t\.?b\.?[acd]\.?|待定")
+_SERIAL = re.compile(r"\d{5}(?:\.\d+)?|0\.\d{3,}")  # as a spreadsheet saves a day or time to CSV
 _TIMES = ("time", "start")
 _MOST_EVENTS = 50
 _LONGEST = 300
@@ -162,8 +163,8 @@ def _text(value: Any, part: str) -> str:
         value = "; ".join(item for item in value if isinstance(item, str))
     if value is None or isinstance(value, bool | dict):
         return ""
-    if isinstance(value, int | float) and part in ("date", "end", *_TIMES):
-        value = _from_number(value, part)
+    if part in ("date", "end", *_TIMES) and (isinstance(value, int | float) or _SERIAL.fullmatch(str(value))):
+        value = _from_number(float(value) if isinstance(value, str) else value, part)
     text = one_line(clean(str(value).removesuffix(".0")[:_LONGEST]))
     if part == "date" and re.fullmatch(r"\d", text):
         return f"Day {text}"
