@@ -25,7 +25,7 @@ _PARTICLES = frozenset(
 
 def split_names(text: str) -> list[str]:
     """The names in one cell or line, each still as typed."""
-    text = _NOTE.sub("", NAME_MARKUP.sub("", text))
+    text = _without_notes(text)
     if len(parts := re.split(r"[;|；、·•]", text)) == 1:
         lines = text.split("\n")
         parts = lines if "," not in text or all(line.count(",") == 1 and line[-1] != "," for line in lines) else parts
@@ -101,8 +101,12 @@ def _is_one_name(family: str, given: str) -> bool:
     return len(family_words) <= 1 or " " not in given or _is_initials(given.split()[-1])
 
 
+def _without_notes(text: str) -> str:
+    return _NOTE.sub("", NAME_MARKUP.sub("", text))
+
+
 def _without_marks(name: str) -> str:
-    name = one_line(_NOTE.sub("", NAME_MARKUP.sub("", name))).strip(_MARKS)
+    name = one_line(_without_notes(name)).strip(_MARKS)
     name = re.sub(r"(?:[*∗†‡§¹²³⁴⁵⁶⁷⁸⁹⁰]|\\d?dag(?:ger)?\b){1,9}(?=[, ])", "", name)
     if profile := re.fullmatch(r"~(\S*[^\s\d])\d+", name):  # an OpenReview profile id
         return profile[1].replace("_", " ")

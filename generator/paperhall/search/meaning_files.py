@@ -3,13 +3,13 @@
 from base64 import b64encode
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
 from paperhall.language.arrays import Floats
 from paperhall.model import Entry, SearchIndex, Topic
 from paperhall.model.entries import MeaningSpace
+from paperhall.model.portable_hash import portable_hash
 from paperhall.search.packing import pack_rising
 from paperhall.search.shards import file_of
 
@@ -52,16 +52,8 @@ def _word_files(space: MeaningSpace) -> dict[str, bytes]:
     lines: defaultdict[int, list[str]] = defaultdict(list)
     for (term, rarer, familiarity), vector, weight in zip(space.terms, _packed(space.words), weights, strict=True):
         if vector:
-            lines[_hash(rarer) % count].append(f"{term}\t{vector} {weight} {familiarity:.1f}")
+            lines[portable_hash(rarer) % count].append(f"{term}\t{vector} {weight} {familiarity:.1f}")
     return {f"v{number}.txt": file_of(lines[number]) for number in range(count)}
-
-
-@cache
-def _hash(term: str) -> int:
-    value = 0
-    for character in term:
-        value = (value * 31 + ord(character)) % 1_000_003
-    return value
 
 
 def _packed(rows: Floats) -> list[str]:

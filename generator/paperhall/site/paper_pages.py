@@ -16,7 +16,7 @@ from paperhall.site.outside_links import correction_address, pdf_of
 from paperhall.site.paper_details import PaperDetail, filter_address, site_address
 from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
-from paperhall.site.two_languages import LanguageMarks
+from paperhall.site.two_languages import LanguageMarks, markdown_titles
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
 from paperhall.text import escape_markdown
 from paperhall.text.markdown_writer import link_target
@@ -92,16 +92,11 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             searches=[] if _has_source(paper) else _searches(entry),
             tags=tags,
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
-            title_of=partial(_titles, t.language),
+            title_of=partial(markdown_titles, t.language),
             related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
             correction=Markup(link_target(correction_address(entry, inputs.config.repo_url, t))),
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
         )
-
-
-def _titles(site_language: str, entry: Entry) -> str:
-    marks = LanguageMarks(entry.paper, site_language)
-    return marks.both(entry.headline.title, entry.paper.title_zh.plain, escape_markdown)
 
 
 def _preformatted(bibtex: str) -> Markup:

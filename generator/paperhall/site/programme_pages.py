@@ -1,22 +1,20 @@
 """programme/, the pages of a large programme's sessions, and the files from which scripts list a reader's stars."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
 from itertools import groupby, islice
 from typing import Any
 
 from paperhall.model import Entry
+from paperhall.model.portable_hash import portable_hash
 from paperhall.site.assets import in_hashed_folder
 from paperhall.site.event_wording import day_name, session_name, time_span, zone_note
 from paperhall.site.list_pages import Lister
 from paperhall.site.paper_details import filter_address
 from paperhall.site.rendering import Page, Renderer, to_json
 from paperhall.site.timetable import ProgrammeSession, Showing
-from paperhall.site.two_languages import LanguageMarks
+from paperhall.site.two_languages import LanguageMarks, markdown_titles
 from paperhall.site.wording import byline, labelled_title
-from paperhall.text import escape_markdown
 
 # A reader fetches only the files that hold their stars, so each is small.
 _PAPERS_PER_FILE = 12
@@ -92,9 +90,7 @@ class ProgrammePages:
         rows = []
         for event, entry in showings:
             paper = entry.paper
-            titles = LanguageMarks(paper, self._t.language).both(
-                entry.headline.title, paper.title_zh.plain, escape_markdown
-            )
+            titles = markdown_titles(self._t.language, entry)
             place = [
                 time_span(event) if (event.start, event.end) != (session.start, session.end) else "",
                 event.room if len(session.rooms) > 1 else "",
@@ -110,11 +106,10 @@ class ProgrammePages:
             for session in timetable.sessions
             for rank, (event, entry) in enumerate(session.showings)
         }
-        files: dict[int, dict[str, object]] = defaultdict(dict, {number: {} for number in range(self._file_count)})
+        files: dict[int, dict[str, object]] = {number: {} for number in range(self._file_count)}
         for entry in entries:
             paper = entry.paper
-            number = reduce(lambda total, letter: (total * 31 + ord(letter)) % 1_000_003, paper.id, 0)
-            files[number % self._file_count][paper.id] = {
+            files[portable_hash(paper.id) % self._file_count][paper.id] = {
                 "title": labelled_title(entry, t),
                 "language": LanguageMarks(paper, t.language).language(entry.headline.title),
                 "chinese": paper.title_zh.plain,

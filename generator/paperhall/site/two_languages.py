@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from paperhall.model import Paper
+from paperhall.model import Entry, Paper
 from paperhall.model.languages import language_of
 from paperhall.site.wording import shortened
+from paperhall.text import escape_markdown
 
 _LONGEST_SUMMARY = 130
 _SENTENCE = re.compile(r"[^。！？]+[。！？]?")
@@ -64,3 +65,8 @@ def chinese_passage(paper: Paper) -> tuple[str, tuple[int, int]]:
 def chinese_summary(paper: Paper) -> str:
     text, (start, end) = chinese_passage(paper)
     return shortened(text[start:end].strip(), _LONGEST_SUMMARY)
+
+
+def markdown_titles(site_language: str, entry: Entry) -> str:
+    marks = LanguageMarks(entry.paper, site_language)
+    return marks.both(entry.headline.title, entry.paper.title_zh.plain, escape_markdown)

@@ -98,7 +98,7 @@ def listed_entries(lines: Sequence[Line]) -> list[TextEntry] | None:
 
 
 def _is_set_apart(line: Line) -> bool:
-    return line.bullet in ("-", "*", "+") or "<br" in line.typed[-6:]
+    return line.bullet in ("-", "*", "+") or line.ends_in_break
 
 
 def _can_stand_alone(candidate: _Candidate) -> bool:
@@ -189,7 +189,7 @@ def _citation_in(run: list[Line], is_field: bool) -> Citation | None:
         # A word or two in bold before a paragraph, such as "Results.", is no title.
         is_title = not cited.fields or (cited.fields.keys() == {"description"} and count_words(cited.title) >= 3)
         return cited if is_item or cited.has_signs or is_title else None
-    is_closed = ends_sentence(text) and not cited.fields and "<br" not in line.typed[-6:]
+    is_closed = ends_sentence(text) and not cited.fields and not line.ends_in_break
     is_sentence = re.search(r"[a-z]{3}\. [A-Z]|。", cited.title) or is_closed
     if (is_sentence and "?" not in text) or "description" in cited.fields:
         return None

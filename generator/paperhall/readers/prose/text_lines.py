@@ -57,6 +57,10 @@ class Line:
         return self.item or self.text
 
     @property
+    def ends_in_break(self) -> bool:
+        return "<br" in self.typed[-6:]
+
+    @property
     def field(self) -> str:
         return self.label.field if self.label else ""
 
