@@ -103,6 +103,7 @@ def test_a_large_programme_has_a_page_for_each_session_and_fetches_only_stars(ne
     expect(page.locator("[data-paper-id]")).to_have_count(0)
     expect(page.locator(".zone")).to_have_text("Times are as the organisers gave them, with no time zone.")
     page.get_by_role("link", name="Posters 1").click()
+    expect(page.locator(".when")).to_have_text("14:00–15:30 · Hall *C* <i>")
     page.locator(".pager").get_by_role("link", name="2").click()
     expect(page.locator(".running .board")).to_have_text([f"Board {n}" for n in range(51, 101)])
     page.locator("[data-action=star]").first.click()
