@@ -2,11 +2,11 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -186,7 +186,8 @@ class Run:
         study = self.study(assembly.collection.papers, is_building=True)
         with self.progress("Laying out the map"):
             analysis = number_papers(study)
-        with self._indexing(study, analysis) as index, self.progress("Writing pages and index"):
+        indexing = partial(self._index, study, analysis)
+        with meanwhile(indexing, len(analysis.entries)) as index, self.progress("Writing pages and index"):
             docs = OwnedFolder(self.layout, self.layout.docs, "docs")
             inputs = SiteInputs(self.layout, self.config, assembly.collection, analysis, index, lunr_script())
             update = docs.stage(site_files(inputs))
@@ -199,22 +200,13 @@ class Run:
             docs.publish(update, self.warnings)
         return inputs
 
-    @contextmanager
-    def _indexing(self, study: Study, analysis: Analysis) -> Iterator[Callable[[], SearchIndex]]:
-        """Words are indexed on the second core. That takes longer than the pages, so meanings are left to this one."""
+    def _index(self, study: Study, analysis: Analysis) -> SearchIndex:
         entries, topics, salience = analysis.entries, analysis.topics, study.salience
-        translations, vectors = load_translations(self.layout), load_word_vectors(self.layout)
-
-        def index_words() -> SearchIndex:
-            return with_glossary(build_index(entries, topics, salience.odds, salience.default), translations, topics)
-
-        def whole_index() -> SearchIndex:
-            texts = study.tokens.reordered(title_order(study))
-            space = place_papers(entries, topics, vectors, vectors is not load_word_vectors(), texts)
-            return with_meaning(words(), space, entries, topics)
-
-        with meanwhile(index_words, len(entries)) as words:
-            yield cache(whole_index)
+        words = build_index(entries, topics, salience.odds, salience.default)
+        words = with_glossary(words, load_translations(self.layout), topics)
+        vectors, texts = load_word_vectors(self.layout), study.tokens.reordered(title_order(study))
+        space = place_papers(entries, topics, vectors, vectors is not load_word_vectors(), texts)
+        return with_meaning(words, space, entries, topics)
 
     def build_site(self, for_pages: bool = False) -> None:
         """Build and check what was generated. The last good site stays until the new one has passed."""

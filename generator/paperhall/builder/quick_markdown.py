@@ -15,6 +15,7 @@ INERT_EXTENSIONS = {
 }
 _ACTIVE_OPTIONS = {"anchorlink", "auto_append", "baselevel", "marker", "permalink_class"}
 
+_KEPT_ENTITY = re.compile("&(?=#|quot;)")
 _PAGE_LINK = re.compile(r'(<a href="[^":?]*)index\.md(?=["?])')
 _HEADING_ID = re.compile(r'(<h[123]) id="[^"]*"')
 
@@ -27,8 +28,7 @@ def reads_as_commonmark(config: MkDocsConfig) -> bool:
 
 def render_quickly(markdown: str) -> str:
     # Python-Markdown leaves entities as they are. Control characters never come from a dump.
-    html = pyromark.html(markdown.replace("&#", "\1").replace("&quot;", "\2"))
-    html = html.replace("\1", "&#").replace("\2", "&quot;")
+    html = pyromark.html(_KEPT_ENTITY.sub("\1", markdown)).replace("\1", "&")
     html = "".join(_PAGE_LINK.split(html)).replace('<a href=""', '<a href="./"')
     return _arranged(_HEADING_ID.sub(r"\1", html) if ' id="' in html else html)
 

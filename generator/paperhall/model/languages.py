@@ -14,7 +14,8 @@ def count_ideographs(text: str) -> int:
 
 def is_chinese(text: str) -> bool:
     """Technical Chinese is full of Latin names, so a fifth of the characters is enough."""
-    return count_ideographs(text) > len(text) / 5
+    enough = len(text) / 5
+    return len(text) - len(text.encode("ascii", "ignore")) > enough and count_ideographs(text) > enough
 
 
 def language_of(text: str) -> str:

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache
 from urllib.parse import quote_plus, urlsplit
 
 from markupsafe import Markup
@@ -14,7 +14,7 @@ from paperhall.site.citation_forms import citation_tags
 from paperhall.site.event_wording import events_of_paper
 from paperhall.site.outside_links import correction_address, pdf_of
 from paperhall.site.paper_details import PaperDetail, filter_address, site_address
-from paperhall.site.rendering import Page, Renderer
+from paperhall.site.rendering import Page, Renderer, as_markdown
 from paperhall.site.strings import Strings
 from paperhall.site.two_languages import LanguageMarks, markdown_titles
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
@@ -47,8 +47,10 @@ def _link_source(href: str) -> Markup:
 
 def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
     inputs, t = renderer.inputs, renderer.strings
+    link_to = cache(lambda id: _link_to(inputs.entry_by_id[id], t))  # each paper is related to several
     for entry in entries:
         paper, headline = entry.paper, entry.headline
+        reasons = [(other.id, _reason(renderer, other)) for other in entry.related]
         tags = [_tag(renderer, tag) for tag in entry.tags]
         front_matter: dict[str, object] = {
             "title": labelled_title(entry, t),
@@ -92,8 +94,8 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             searches=[] if _has_source(paper) else _searches(entry),
             tags=tags,
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
-            title_of=partial(markdown_titles, t.language),
-            related=[(inputs.entry_by_id[other.id], _reason(renderer, other)) for other in entry.related],
+            related=[(inputs.entry_by_id[id], reason) for id, reason in reasons],
+            related_links=[(link_to(id), reason) for id, reason in reasons],
             correction=Markup(link_target(correction_address(entry, inputs.config.repo_url, t))),
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
         )
@@ -115,6 +117,14 @@ def _tag(renderer: Renderer, tag: Tag) -> Anchor:
     evidence = ", ".join(tag.evidence)
     note = evidence if tag.source == "text" else t(f"from_{tag.source}", words=evidence)
     return Anchor(t.name_of(renderer.inputs.topic_by_slug[tag.topic]), f"{_ROOT}topics/{tag.topic}/", note)
+
+
+def _link_to(entry: Entry, t: Strings) -> Markup:
+    """From another paper's page, with the labels that go wherever the title does."""
+    titles, status = markdown_titles(t.language, entry), entry.paper.status
+    link = f"[{as_markdown(titles)}](../{entry.paper.id}/index.md)"
+    guess = f" <small>{as_markdown(t('derived'))}</small>" if entry.headline.is_derived else ""
+    return Markup(link + guess + (status and f' <b class="status">{as_markdown(t(status))}</b>'))
 
 
 def _reason(renderer: Renderer, related: Related) -> str:

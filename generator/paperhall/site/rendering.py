@@ -76,7 +76,7 @@ class _TemplateLoader(FileSystemLoader):
             "tooltip": lambda text: Markup(link_title(text)),
             "block": lambda source: Markup(source.strip()),
         }
-        self._markdown = self.html.overlay(finalize=_as_markdown, lstrip_blocks=True)
+        self._markdown = self.html.overlay(finalize=as_markdown, lstrip_blocks=True)
 
     def chosen(self, name: str) -> str:
         """A curator's HTML template stands in for the Markdown one of the same name."""
@@ -90,7 +90,8 @@ class _TemplateLoader(FileSystemLoader):
 
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
         name = self.chosen(name)
-        return super().load(self._markdown if name.endswith(".md") else self.html, name, globals)
+        # Every page copies the globals, which is slow for the ChainMap that Jinja gives.
+        return super().load(self._markdown if name.endswith(".md") else self.html, name, dict(globals or {}))
 
 
 # Titles, ids and labels recur on many pages. `typed` keeps Markup apart from an equal string.
@@ -100,7 +101,7 @@ def _as_html(value: object) -> str:
 
 
 @lru_cache(maxsize=200_000, typed=True)
-def _as_markdown(value: object) -> str:
+def as_markdown(value: object) -> str:
     return value if isinstance(value, Markup) else escape_markdown(str(value))
 
 

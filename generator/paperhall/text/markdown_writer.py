@@ -23,6 +23,8 @@ _SIGN = re.compile(r"[!-&(-+./-@\[-`{-~]")
 _OPENS_BLOCK = re.compile(r"[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$)", re.ASCII)
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 _NOT_IN_TITLE = re.compile(r"[^\w ,.;-]|_", re.ASCII)
+_SAFE_IN_LINK = "%/:?#=&@+,;!*"
+_UNSAFE_IN_LINK = re.compile(rf"[^\w.~{_SAFE_IN_LINK}-]", re.ASCII)
 # Python-Markdown takes a backslash before these alone, so the others become entities.
 _TAKES_BACKSLASH = "\\`*_{}[]#!>-+.)"
 _ENTITIES = {"&": "&amp;", "<": "&lt;"}
@@ -41,7 +43,8 @@ def write_markdown(plain: str, runs: Sequence[StyledRun]) -> str:
 
 
 def link_target(address: str) -> str:
-    return quote(address, safe="%/:?#=&@+,;!*").replace("&", "&amp;")
+    quoted = quote(address, safe=_SAFE_IN_LINK) if _UNSAFE_IN_LINK.search(address) else address
+    return quoted.replace("&", "&amp;")
 
 
 def link_title(text: str) -> str:

@@ -54,11 +54,11 @@ class Text:
 
     def to_html(self, name_links: Mapping[str, str] | None = None) -> str:
         """Inline elements on one line. The first mention of each name in `name_links` links to its address."""
-        return write_html(self.plain, self.runs, name_links or {})
+        return self.plain and write_html(self.plain, self.runs, name_links or {})
 
     def to_markdown(self) -> str:
         """One line for a heading, or to follow other words."""
-        return write_markdown(self.plain, self.runs)
+        return self.plain and write_markdown(self.plain, self.runs)
 
     def to_tex(self, is_printed: bool = False) -> str:
         """A BibTeX value with balanced braces. One that a bibliography prints keeps to what pdfLaTeX can set."""

@@ -32,9 +32,10 @@ _ADDRESS_FIELDS = (*LINK_FIELDS, "doi", "arxiv_id", "openreview_id")
 
 def has_markdown_table(text: str, dump: Dump) -> bool:
     """Whether much of this text is Markdown tables, which would otherwise pass for CSV with bars."""
-    if "|" not in text or not _RULE_AT_BAR.search(text):
+    lines = text.split("\n") if "|" in text else []
+    if not any("|" in line and _RULE_AT_BAR.search(line) for line in lines):
         return False
-    return sum(len(str(place.cells)) for place in find_places(text.split("\n"))[0] if place.cells) > len(text) / 3
+    return sum(len(str(place.cells)) for place in find_places(lines)[0] if place.cells) > len(text) / 3
 
 
 def table_entries(lines: Sequence[Line], dump: Dump) -> Iterator[TextEntry]:
