@@ -8,18 +8,20 @@ from paperhall.text.cleaning import on_one_line
 from paperhall.text.html_writer import write_html
 from paperhall.text.runs import StyledRun
 
+# Each active sequence opens with one of these. Looking for them first is far quicker.
+_SIGN = re.compile(r"[!-&(-+./-@\[-`{-~]")
 # The last character of each match is escaped.
 _ACTIVE = re.compile(
+    rf"(?={_SIGN.pattern})(?:"
     r"[\\`*_{}\[\]#!<>&|~^$@]"  # signs that act anywhere
     r"|:(?=[!-~])|\.(?<=[wW]{3}\.)"  # what GitHub makes a link or an emoji of
     r"|\+(?=\+[^\s+).,:;])|=(?==)"  # PyMdown's keys and marks
     r"|\((?=(?:c|r|tm)\))|/(?:(?<=[\d+=c]/)(?=[\d=o-]))"  # its symbols, such as (c), 1/2 and +/-
     r"|(?<![A-Za-z\d])\d{1,5}[snrt](?=[tdh]\b)"  # its ordinals, of which none is as long as a paper's id
-    r'|"(?<==")',  # and what a link checker would take for an attribute
+    r'|"(?<==")'  # and what a link checker would take for an attribute
+    r")",
     re.ASCII,
 )
-# Finds nothing in most phrases, and far sooner than _ACTIVE.
-_SIGN = re.compile(r"[!-&(-+./-@\[-`{-~]")
 _OPENS_BLOCK = re.compile(r"[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$)", re.ASCII)
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 _NOT_IN_TITLE = re.compile(r"[^\w ,.;-]|_", re.ASCII)
