@@ -14,8 +14,7 @@ def count_ideographs(text: str) -> int:
 
 def is_chinese(text: str) -> bool:
     """Technical Chinese is full of Latin names, so a fifth of the characters is enough."""
-    enough = len(text) / 5
-    return len(text) - len(text.encode("ascii", "ignore")) > enough and count_ideographs(text) > enough
+    return count_ideographs(text) > len(text) / 5
 
 
 def language_of(text: str) -> str:

@@ -25,8 +25,6 @@ _ACTIVE = re.compile(
 _OPENS_BLOCK = re.compile(r"[-+=:?/]|(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?= |$)", re.ASCII)
 _TEXT_BETWEEN_TAGS = re.compile(r"(?<=>)[^<]+")
 _NOT_IN_TITLE = re.compile(r"[^\w ,.;-]|_", re.ASCII)
-_SAFE_IN_LINK = "%/:?#=&@+,;!*"
-_UNSAFE_IN_LINK = re.compile(rf"[^\w.~{_SAFE_IN_LINK}-]", re.ASCII)
 # Python-Markdown takes a backslash before these alone, so the others become entities.
 _TAKES_BACKSLASH = "\\`*_{}[]#!>-+.)"
 _ENTITIES = {"&": "&amp;", "<": "&lt;"}
@@ -45,8 +43,7 @@ def write_markdown(plain: str, runs: Sequence[StyledRun]) -> str:
 
 
 def link_target(address: str) -> str:
-    quoted = quote(address, safe=_SAFE_IN_LINK) if _UNSAFE_IN_LINK.search(address) else address
-    return quoted.replace("&", "&amp;")
+    return quote(address, safe="%/:?#=&@+,;!*").replace("&", "&amp;")
 
 
 def link_title(text: str) -> str:
