@@ -72,6 +72,15 @@ def test_a_curators_markdown_template_may_use_any_extension(small):
     assert "Workshop *x*" in page
 
 
+def test_a_curators_paper_link_serves_lists_and_related_papers(included, tmp_path):
+    own = included.copy_to(tmp_path / "own")
+    own.write("content/templates/paper-link.md", "[{{ titles }}]({{ papers }}{{ entry.paper.id }}/index.md){ .own }")
+    own.run("build")
+    assert 'class="own"' in own.read("site/papers/index.html")
+    for paper in own.export():
+        assert own.read(f"site/{paper['url']}index.html").count('class="own"') == len(paper["related"])
+
+
 def test_materials_language_also_chooses_the_interfaces(small):
     small.configure("  font: false\n", "  font: false\n  language: zh\n")
     small.run("build")

@@ -14,7 +14,7 @@ from paperhall.site.citation_forms import citation_tags
 from paperhall.site.event_wording import events_of_paper
 from paperhall.site.outside_links import correction_address, pdf_of
 from paperhall.site.paper_details import PaperDetail, filter_address, site_address
-from paperhall.site.rendering import Page, Renderer, as_markdown
+from paperhall.site.rendering import Page, Renderer
 from paperhall.site.strings import Strings
 from paperhall.site.two_languages import LanguageMarks, markdown_titles
 from paperhall.site.wording import decision_of, edition_of, labelled_title, shortened
@@ -47,7 +47,7 @@ def _link_source(href: str) -> Markup:
 
 def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
     inputs, t = renderer.inputs, renderer.strings
-    link_to = cache(lambda id: _link_to(inputs.entry_by_id[id], t))  # each paper is related to several
+    link_to = cache(lambda id: _link_to(renderer, inputs.entry_by_id[id]))  # each paper is related to several
     for entry in entries:
         paper, headline = entry.paper, entry.headline
         reasons = [(other.id, _reason(renderer, other)) for other in entry.related]
@@ -94,7 +94,7 @@ def paper_pages(renderer: Renderer, entries: Iterable[Entry]) -> Iterator[Page]:
             searches=[] if _has_source(paper) else _searches(entry),
             tags=tags,
             origins=[_origin(renderer, mention) for mention in entry.mentions if _has_origin(mention, paper)],
-            related=[(inputs.entry_by_id[id], reason) for id, reason in reasons],
+            related=[(inputs.entry_by_id[id], reason) for id, reason in reasons],  # for a curator's paper.html
             related_links=[(link_to(id), reason) for id, reason in reasons],
             correction=Markup(link_target(correction_address(entry, inputs.config.repo_url, t))),
             bibtex=_preformatted(inputs.bibtex_by_id[paper.id]),
@@ -119,12 +119,10 @@ def _tag(renderer: Renderer, tag: Tag) -> Anchor:
     return Anchor(t.name_of(renderer.inputs.topic_by_slug[tag.topic]), f"{_ROOT}topics/{tag.topic}/", note)
 
 
-def _link_to(entry: Entry, t: Strings) -> Markup:
-    """From another paper's page, with the labels that go wherever the title does."""
-    titles, status = markdown_titles(t.language, entry), entry.paper.status
-    link = f"[{as_markdown(titles)}](../{entry.paper.id}/index.md)"
-    guess = f" <small>{as_markdown(t('derived'))}</small>" if entry.headline.is_derived else ""
-    return Markup(link + guess + (status and f' <b class="status">{as_markdown(t(status))}</b>'))
+def _link_to(renderer: Renderer, entry: Entry) -> Markup:
+    """From another paper's page."""
+    titles = markdown_titles(renderer.strings.language, entry)
+    return renderer.fragment("paper-link.md", entry=entry, titles=titles, papers=Markup("../"))
 
 
 def _reason(renderer: Renderer, related: Related) -> str:

@@ -76,7 +76,7 @@ class _TemplateLoader(FileSystemLoader):
             "tooltip": lambda text: Markup(link_title(text)),
             "block": lambda source: Markup(source.strip()),
         }
-        self._markdown = self.html.overlay(finalize=as_markdown, lstrip_blocks=True)
+        self._markdown = self.html.overlay(finalize=_as_markdown, lstrip_blocks=True)
 
     def chosen(self, name: str) -> str:
         """A curator's HTML template stands in for the Markdown one of the same name."""
@@ -101,7 +101,7 @@ def _as_html(value: object) -> str:
 
 
 @lru_cache(maxsize=200_000, typed=True)
-def as_markdown(value: object) -> str:
+def _as_markdown(value: object) -> str:
     return value if isinstance(value, Markup) else escape_markdown(str(value))
 
 
@@ -143,9 +143,6 @@ class Renderer:
         return Page(address, f"---\n{lines}---\n\n{body}\n")
 
     def _is_all_shipped(self, template: str) -> bool:
-        used = (
-            [template]
-            if template == "paper.md"
-            else [template, "parts.md", "charts.md", "item.md", "programme-parts.md"]
-        )
+        list_parts = [] if template == "paper.md" else ["parts.md", "charts.md", "item.md", "programme-parts.md"]
+        used = [template, "paper-link.md", *list_parts]
         return template.endswith(".md") and not self._loader.own.intersection(map(self._loader.chosen, used))
