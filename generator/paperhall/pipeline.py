@@ -1,7 +1,5 @@
 """The order of a build's steps. The caller holds the catalogue's lock."""
 
-from functools import partial
-
 from paperhall.builder.changed_files import ChangedFiles
 from paperhall.builder.checks import check_links, check_size
 from paperhall.builder.lunr_module import lunr_script
@@ -11,7 +9,7 @@ from paperhall.catalogue.curation.text_faults import text_faults
 from paperhall.catalogue.selection.choosing import left_out_notices
 from paperhall.run import Run
 from paperhall.second_core import meanwhile
-from paperhall.site import Renderer, SiteInputs, built_name, list_addresses, site_files
+from paperhall.site import MadeApart, Renderer, SiteInputs, built_name, list_addresses, packed_papers, site_files
 from paperhall.workspace.fetch_advice import suggest_real_titles
 from paperhall.workspace.storage.owned_folder import OwnedFolder
 from paperhall.workspace.storage.shared_lines import write_lines
@@ -31,9 +29,9 @@ def build(run: Run, only_markdown: bool = False, for_pages: bool = False) -> Ass
     numbering, assignment = run.assign_topics(assembly.collection)
     analysis = run.analyse(numbering, assignment)
 
-    indexing = partial(run.index, numbering, analysis)
-    with meanwhile(indexing, len(papers)) as index, run.progress("Writing pages and index"):
-        inputs = SiteInputs(layout, config, assembly.collection, analysis, index, lunr_script())
+    apart = meanwhile(lambda: MadeApart(run.index(numbering, analysis), packed_papers(analysis, config)), len(papers))
+    with apart as made_apart, run.progress("Writing pages and index"):
+        inputs = SiteInputs(layout, config, assembly.collection, analysis, made_apart, lunr_script())
         renderer = Renderer(layout, config)
         pages = KeptFiles(run.store, "markdown", docs.path, renderer.key)
         markdown = docs.stage(site_files(inputs, renderer, pages))

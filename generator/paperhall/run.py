@@ -29,7 +29,6 @@ from paperhall.readers import dump_names, read_dump, read_dumps, read_reply
 from paperhall.readers.kept_dumps import KeptDumps
 from paperhall.search import build_index, with_glossary, with_meaning
 from paperhall.search.rankings import Odds
-from paperhall.text import Text, parse
 from paperhall.workspace import clock
 from paperhall.workspace.github_limits import oversized_dumps
 from paperhall.workspace.layout import Layout
@@ -68,9 +67,9 @@ class Run:
             return read_dumps(self.layout, self.config.settings, self.warnings, read)
 
     def match(self, records: Sequence[Record]) -> Assembly:
-        with self.progress("Matching records"), self.store.remembering("texts", Text, parse) as read:
+        with self.progress("Matching records"):
             settings, site = self.config.settings, f"{self.config.url} {self.config.name}"
-            return assemble(records, self.layout, settings, clock.now(), self.warnings, self._judge, read, site)
+            return assemble(records, self.layout, settings, clock.now(), self.warnings, self._judge, site)
 
     def choose(self, records: Sequence[Record], rules: ChoosingRules, where: Sequence[str]) -> Choice:
         """Apply a source's rules, which stand at `where` in the settings, to records that are in no dump yet."""

@@ -1,8 +1,11 @@
 """Has MkDocs build only the files that the site does not hold already."""
 
+import os
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 from mkdocs.config.base import LegacyConfig
@@ -12,7 +15,6 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from paperhall.workspace.storage.file_trees import read_file, write_files
 from paperhall.workspace.storage.owned_folder import DATA_FILE
 from paperhall.workspace.storage.store import KeptFiles, Store, checksum, checksum_of_folders
 
@@ -25,23 +27,31 @@ class ChangedFiles(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self, store: Store, site: Path, pages: Mapping[str, str]) -> None:
         """`pages` has a checksum of each generated page in content/docs/."""
         self._store, self._site, self._pages = store, site, pages
+        self._make_folder = cache(partial(os.makedirs, exist_ok=True))
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.kept = KeptFiles(self._store, "site", self._site, _shared_by_pages(nav, config))
-        data = []
         for file in files:
             if file.src_dir != config.docs_dir or file.inclusion is InclusionLevel.EXCLUDED:
                 continue
             if key := self._pages.get(file.src_uri):
                 if self.kept.has(file.dest_uri, key):
                     file.inclusion = InclusionLevel.EXCLUDED  # links to it still resolve
-            elif DATA_FILE.match(file.src_uri):
-                file.inclusion = InclusionLevel.EXCLUDED  # thousands of small files are quicker to copy here
-                if not self.kept.has(
-                    file.src_uri, key := checksum(content := read_file(f"{file.src_dir}/{file.src_uri}"))
-                ):
-                    data.append((file.src_uri, self.kept.add(file.src_uri, key, content)))
-        write_files(config.site_dir, data)
+            elif DATA_FILE.match(file.src_uri) and self._is_linked(file.src_uri, config):
+                file.inclusion = InclusionLevel.EXCLUDED
+
+    def _is_linked(self, name: str, config: MkDocsConfig) -> bool:
+        """Thousands of small files are quicker to link than to copy. Where the disk refuses, MkDocs copies them."""
+        source, staged = f"{config.docs_dir}/{name}", f"{config.site_dir}/{name}"
+        with suppress(OSError):
+            if os.path.samefile(source, f"{self._site}/{name}"):
+                self.kept.names.add(name)
+                return True
+        with suppress(OSError):
+            self._make_folder(os.path.dirname(staged))
+            os.link(source, staged)
+            return True
+        return False
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
         name, key = page.file.dest_uri, self._pages.get(page.file.src_uri)

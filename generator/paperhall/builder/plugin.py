@@ -19,7 +19,7 @@ from mkdocs.structure.pages import Page
 from paperhall.builder.quick_markdown import QuickMarkdown, with_built_links
 from paperhall.builder.shared_frames import SharedFrames
 from paperhall.workspace.layout import PUBLISHED_DOT_NAMES
-from paperhall.workspace.storage.file_trees import in_batches, write_files
+from paperhall.workspace.storage.file_trees import in_batches, read_file, write_files
 
 # Generated front matter has a JSON value on each line, which reads several times faster than YAML.
 _FRONT_MATTER = re.compile(rb'---\n((?:[a-z]+: .*\n)*)outline: "([\w.-]+)"\n---\n\n')
@@ -55,7 +55,7 @@ class PaperhallPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call
         in_menu = {page.file.src_uri for page in nav.pages}
         for file in files.documentation_pages():
             if file.src_uri not in in_menu:
-                found = _FRONT_MATTER.match(source := file.content_bytes)
+                found = _FRONT_MATTER.match(source := read_file(f"{file.src_dir}/{file.src_uri}"))
                 if found and self._markdown.can_render(found[2].decode()):
                     file.inclusion = InclusionLevel.EXCLUDED  # links to it still resolve
                     self._taken.append((file, source))

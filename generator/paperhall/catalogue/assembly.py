@@ -49,7 +49,6 @@ def assemble(
     now: str,
     warnings: list[Problem],
     judge: TopicJudge,
-    read: Callable[[str], Text] = parse,
     site: str = "",
 ) -> Assembly:
     """Choose among records, match them with one another and with the ledger, and apply edits. Writes nothing.
@@ -68,7 +67,7 @@ def assemble(
         raise PaperhallError(*faults)
     warnings += chooser.unmatched_let_in(inventory)
 
-    parse_once = cache(read)  # authors, keywords and venues recur
+    parse_once = cache(parse)  # authors, keywords and venues recur
     papers: list[Paper] = []
     unedited: list[Paper] = []
     published: dict[str, list[Variant]] = {}

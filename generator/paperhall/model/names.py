@@ -65,33 +65,36 @@ class Name(str):
 
     @property
     def given(self) -> str:
-        return self._split()[0]
+        return self.divided()[0]
 
     @property
     def family(self) -> str:
         """As the dump gave it, or else as the text suggests. For a body, its whole name."""
-        return self._split()[1]
+        return self.divided()[1]
 
     @property
     def suffix(self) -> str:
-        return self._split()[2]
+        return self.divided()[2]
 
     @property
     def is_body(self) -> bool:
-        return self.parts.is_body or (not self.parts.family and bool(_BODY.search(self)))
+        return self.parts.is_body or (not self.parts.family and _reads_as_body(str(self)))
 
     @property
     def ids(self) -> tuple[str, ...]:
         """All of them, the ORCID first, as "orcid:0000-0002-1825-0097"."""
         return (f"orcid:{self.parts.orcid}", *self.parts.ids) if self.parts.orcid else self.parts.ids
 
-    def _split(self) -> tuple[str, str, str]:
+    def divided(self) -> tuple[str, str, str]:
+        """Its given name, family name and suffix."""
         if self.parts.family:
             return self.parts[:3]
         return ("", str(self), "") if self.is_body else _guessed_split(str(self))
 
     def respelled(self, spell: Callable[[str], str]) -> "Name":
         """With `spell` applied to the text and to each part that is words."""
+        if not any(self.parts):
+            return Name(spell(str(self)))
         given, family, suffix, is_body, places, orcid, ids = self.parts
         words = (given and spell(given), family and spell(family), suffix and spell(suffix))
         return Name(spell(str(self)), Parts(*words, is_body, tuple(map(spell, places)), orcid, ids))
@@ -117,6 +120,11 @@ class Name(str):
 def _joined(given: str, family: str, suffix: str) -> str:
     words = [family + given] if _UNSPACED.fullmatch(family + given) else [given, family]
     return " ".join(filter(None, (*words, suffix)))
+
+
+@lru_cache(maxsize=65536)
+def _reads_as_body(text: str) -> bool:
+    return bool(_BODY.search(text))
 
 
 @lru_cache(maxsize=65536)

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from scipy.cluster.hierarchy import DisjointSet
-
+from paperhall.model.disjoint_sets import DisjointSets
 from paperhall.parsing.identifiers import openreview_id_in, parse_openreview_id
 from paperhall.parsing.json_values import objects_in, text_at
 
@@ -14,7 +13,7 @@ SiteRow = Mapping[str, Any]
 
 def rows_by_paper(events: Sequence[SiteRow]) -> list[list[int]]:
     """The positions of each paper's rows. The first is the one to trust: a talk's title and forum may be made up."""
-    groups = DisjointSet(range(len(events)))
+    groups = DisjointSets[int]()
     forums = [forum_of(event) for event in events]  # at each group's root, that of the group
     for one, other in _pairs(events):
         own = {forums[groups[one]], forums[groups[other]]} - {""}
@@ -22,8 +21,8 @@ def rows_by_paper(events: Sequence[SiteRow]) -> list[list[int]]:
             groups.merge(one, other)
             forums[groups[one]] = min(own, default="")
     return [
-        sorted(group, key=lambda index: (not forum_of(events[index]), _is_copy(events[index]), index))
-        for group in sorted(groups.subsets(), key=min)
+        sorted(groups.subset(root), key=lambda index: (not forum_of(events[index]), _is_copy(events[index]), index))
+        for root in dict.fromkeys(groups[index] for index in range(len(events)))
     ]
 
 

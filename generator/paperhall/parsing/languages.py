@@ -15,7 +15,8 @@ def count_ideographs(text: str) -> int:
 
 def is_chinese(text: str) -> bool:
     """Technical Chinese is full of Latin names, so a fifth of the characters is enough."""
-    return count_ideographs(text) > len(text) / 5
+    # Each takes three bytes, so counting bytes rules most texts out.
+    return len(text.encode(errors="replace")) > 1.4 * len(text) and count_ideographs(text) > len(text) / 5
 
 
 def split_two_titles(title: str) -> tuple[str, str] | None:

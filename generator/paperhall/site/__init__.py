@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from paperhall.site.data.browser_data import browser_data, status_file
-from paperhall.site.exports.downloads import download_files
+from paperhall.site.exports.downloads import download_files, packed_papers
 from paperhall.site.exports.feed import feed_files
 from paperhall.site.exports.sitemap import sitemap_files
-from paperhall.site.inputs import SiteInputs
+from paperhall.site.inputs import MadeApart, SiteInputs
 from paperhall.site.offline import SiteParts, manifest_files, offline_files
 from paperhall.site.pages.curator_pages import check_names, read_curator_pages
 from paperhall.site.pages.list_pages import app_pages, list_pages
@@ -24,11 +24,13 @@ from paperhall.site.theme.folder import theme_files
 from paperhall.workspace.storage.store import KeptFiles, checksum
 
 __all__ = [
+    "MadeApart",
     "Renderer",
     "SiteInputs",
     "built_name",
     "check_customisation",
     "list_addresses",
+    "packed_papers",
     "read_curator_pages",
     "site_files",
 ]
@@ -51,8 +53,8 @@ def site_files(inputs: SiteInputs, renderer: Renderer, kept: KeptFiles) -> Itera
         templates.add(page.template)
         yield rendered(page)
     exports = dict([*feed_files(inputs, renderer), *member_bibliographies(inputs)])
-    exports |= download_files(inputs, own_pages)
     data = browser_data(inputs, inputs.strings, own_pages)  # it waits for the index, so other work goes first
+    exports |= download_files(inputs, own_pages)
     yield from map(rendered, app_pages(inputs, data))
     addresses_with_own = [*keys, *(page.address for page in own_pages.markdown)]
     own_folders = (name.removesuffix("index.html") for name in own_pages.files)

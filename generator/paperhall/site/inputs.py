@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
 from paperhall.site.exports.citation_forms import bibtex_entry
@@ -20,13 +21,18 @@ from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import Config
 
 
+class MadeApart(NamedTuple):
+    search: SearchIndex
+    packed_papers: bytes
+
+
 @dataclass(frozen=True)
 class SiteInputs:
     layout: Layout
     config: Config
     collection: Collection
     analysis: Analysis
-    index: Callable[[], SearchIndex]  # may still be in the making, so it is asked for last
+    made_apart: Callable[[], MadeApart]  # may still be in the making, so it is asked for last
     lunr_script: bytes
 
     @cached_property

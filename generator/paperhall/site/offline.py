@@ -6,11 +6,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from pydantic_core import to_json
+
 from paperhall import __version__
 from paperhall.site.data.browser_data import CARDS_PER_FILE, BrowserData
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.pages.curator_pages import CuratorPages, address_of
-from paperhall.site.pages.rendering import to_json
 from paperhall.workspace.layout import shipped_folder
 from paperhall.workspace.storage.store import checksum
 
@@ -58,7 +59,7 @@ def manifest_files(inputs: SiteInputs, taken: Collection[str]) -> dict[str, byte
         ],
     }
     files = {name: (shipped_folder() / name).read_bytes() for name in icons}
-    files["manifest.webmanifest"] = to_json(manifest).encode()
+    files["manifest.webmanifest"] = to_json(manifest)
     return {name: data for name, data in files.items() if name not in taken}
 
 
@@ -67,7 +68,7 @@ def offline_files(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, bytes
     if not inputs.config.settings.offline or WORKER in parts.own.files:
         return {}, False
     file_list, size = _file_list(inputs, parts)
-    content = to_json(file_list).encode()
+    content = to_json(file_list)
     name = f"data/offline.{checksum(content)[:6]}.json"
     sources = ((shipped_folder() / f"worker/{part}.js").read_text("utf-8") for part in _WORKER_PARTS)
     script = _MODULE_SYNTAX.sub("", "\n".join(['"use strict";', *sources]))

@@ -9,6 +9,8 @@ from ftfy import fix_encoding
 
 from paperhall.text.symbols import is_known
 
+# Misread UTF-8 has several signs for each letter. ftfy is slow, and a lone dash or quotation mark need not meet it.
+_MAY_BE_MISREAD = re.compile(r"[^\0-\x7f](?:[^\0-\x7f]|(?<=[\x80-\xff]))")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,30};)")
 # Controls, soft hyphens, zero-width spaces, direction overrides, and what UTF-8 or XML cannot hold.
 _INVISIBLE = re.compile(
@@ -26,7 +28,7 @@ def clean(source: str) -> str:
     if "&" in source:
         source = _ENTITY.sub(_decode_entity, source)
     if not source.isascii():
-        source = unicodedata.normalize("NFC", fix_encoding(source))
+        source = unicodedata.normalize("NFC", fix_encoding(source) if _MAY_BE_MISREAD.search(source) else source)
     if r"\unicode{" in source:
         source = _MATHJAX_CHARACTER.sub(lambda match: html.unescape(f"&#{match[2]};"), source)
     if not source.replace("\n", "").isprintable():
@@ -39,12 +41,15 @@ def clean(source: str) -> str:
 
 def on_one_line(text: str) -> str:
     """Each run of spaces, line breaks and control characters as one space."""
-    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+", " ", text)
+    return text if _is_spaced_well(text) else re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+", " ", text)
 
 
 def single_spaced(text: str) -> str:
-    is_spaced_well = text.isprintable() and "  " not in text
-    return text.strip() if is_spaced_well else " ".join(text.split())
+    return text.strip() if _is_spaced_well(text) else " ".join(text.split())
+
+
+def _is_spaced_well(text: str) -> bool:
+    return text.isprintable() and "  " not in text
 
 
 def _decode_entity(match: re.Match[str]) -> str:

@@ -33,9 +33,7 @@ _NOT_FOR_HTML = re.compile(r"""\\.|["']""")
 
 def escape_markdown(text: str) -> str:
     """One line that stays text in a heading, paragraph, list item, link or table cell, in MkDocs and on GitHub."""
-    if not text.isprintable() or "  " in text:
-        text = on_one_line(text)
-    return _at_line_start(_escape_inline(text.strip()))
+    return _at_line_start(_escape_inline(on_one_line(text).strip()))
 
 
 def escape_anywhere(text: str) -> str:

@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
-from scipy.cluster.hierarchy import DisjointSet
 
 from paperhall.model import Link, Record
+from paperhall.model.disjoint_sets import DisjointSets
 from paperhall.model.events import EVENT_NAMES, in_time_order
 from paperhall.model.fields import FIELDS, PublicationType, Shape, Status
 from paperhall.model.strict import StrictModel
@@ -163,13 +163,9 @@ class Edits:
     def forced(self) -> list[tuple[str, str]]:
         return [(id, other) for id, edit in self.by_id.items() for other in edit.same_as]
 
-    def _forced_sets(self) -> DisjointSet:
-        named = (other for edit in self.by_id.values() for other in (*edit.same_as, *edit.different_from))
-        return disjoint_sets((*self.by_id, *named), self.forced())
-
     def forbidden(self) -> dict[str, set[str]]:
         """For each id, those that it must not share a paper with, even by way of a forced merge."""
-        forced = self._forced_sets()
+        forced = DisjointSets(self.forced())
         forbidden: dict[str, set[str]] = defaultdict(set)
         for one, edit in self.by_id.items():
             for other in edit.different_from:
@@ -221,7 +217,7 @@ class Edits:
         return record
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
-        forced = self._forced_sets()
+        forced = DisjointSets(self.forced())
         for id, edit in self.by_id.items():
             named: list[tuple[str, tuple[str | int, ...]]] = [(id, ())]
             for key, others in ("same_as", edit.same_as), ("different_from", edit.different_from):
@@ -237,13 +233,6 @@ class Edits:
             for topic in sorted(set(edit.add_topics) & set(edit.remove_topics)):
                 message = f"The topic '{topic}' is both added and removed."
                 yield Problem(self.file.origin("papers", id, "remove_topics"), message, "Keep it in one list.")
-
-
-def disjoint_sets(ids: Iterable[str], pairs: Iterable[tuple[str, str]] = ()) -> DisjointSet:
-    sets = DisjointSet(ids)
-    for pair in pairs:
-        sets.merge(*pair)
-    return sets
 
 
 def read_edits(layout: Layout) -> Edits:

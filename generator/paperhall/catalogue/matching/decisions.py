@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from paperhall.catalogue.curation.edits import Edits, disjoint_sets
+from paperhall.catalogue.curation.edits import Edits
 from paperhall.catalogue.ledger.file import Variant
 from paperhall.catalogue.ledger.fingerprints import split_marks
 from paperhall.catalogue.ledger.variants import Inventory
 from paperhall.catalogue.matching.candidates import LOOSE, Basis, CandidatePair, authors_differ, dumps_of
+from paperhall.model.disjoint_sets import DisjointSets
 from paperhall.parsing.identifiers import IDENTIFIERS
 
 
@@ -82,8 +83,7 @@ class Matching:
         self._forbidden = edits.forbidden()
         self._published = {id for id, variant in self._variants.items() if variant.has_address} - inventory.fresh
         self._by_age = [variant.id for variant in sorted(self._variants.values(), key=inventory.ledger.seniority)]
-        self.ids = self._variants.keys()
-        self._sets = disjoint_sets(self.ids)
+        self._sets = DisjointSets[str]()
         self._profiles: dict[str, _Profile] = {}
         self._fellow_chapters: defaultdict[str, set[str]] = defaultdict(set)
         for pair in pairs:
@@ -107,7 +107,7 @@ class Matching:
         self.papers = self._papers({id for id, variant in self._variants.items() if variant.has_address})
 
     def together(self, pair: CandidatePair) -> bool:
-        return bool(self._sets.connected(pair.one.id, pair.other.id))
+        return self._sets.connected(pair.one.id, pair.other.id)
 
     def obstacle(self, pair: CandidatePair) -> Obstacle | None:
         return self._profile(pair.one.id).obstacle(self._profile(pair.other.id), pair)
@@ -115,7 +115,7 @@ class Matching:
     def _keep_ledger(self) -> set[str]:
         """Join what the ledger joins, but for papers that hold a forbidden pair. Returns the variants of those."""
         id_pairs = [(variant.paper, id) for id, variant in self._variants.items() if variant.paper]
-        recorded = disjoint_sets(self._variants, id_pairs)
+        recorded = DisjointSets(id_pairs)
         broken = {
             recorded[id] for id, others in self._forbidden.items() if any(recorded.connected(id, o) for o in others)
         }

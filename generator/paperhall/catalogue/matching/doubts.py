@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from paperhall.catalogue.curation.edits import Edits, disjoint_sets
+from paperhall.catalogue.curation.edits import Edits
 from paperhall.catalogue.ledger.variants import Inventory
 from paperhall.catalogue.matching.candidates import CLOSE, LOOSE, NOTABLE, Basis, CandidatePair
 from paperhall.catalogue.matching.decisions import Matching, Obstacle
+from paperhall.model.disjoint_sets import DisjointSets
 from paperhall.parsing.identifiers import IDENTIFIERS
 from paperhall.problems import Problem
 
@@ -42,13 +43,13 @@ def _doubtful_merges(pairs: list[CandidatePair], matching: Matching, edits: Edit
         *edits.forced(),
         *((pair.one.id, pair.other.id) for pair in inner if not pair.is_doubtful),
     ]
-    certain = disjoint_sets(matching.ids, sure_pairs)
+    certain = DisjointSets(sure_pairs)
     return (pair for pair in inner if certain.merge(pair.one.id, pair.other.id))
 
 
 def _near_misses(pairs: list[CandidatePair], matching: Matching) -> Iterator[tuple[CandidatePair, Obstacle | None]]:
     """One for each further paper, so that a crowd of look-alikes does not give one for each pair."""
-    reported = disjoint_sets(matching.ids, ((first.id, other.id) for first, *rest in matching.papers for other in rest))
+    reported = DisjointSets((first.id, other.id) for first, *rest in matching.papers for other in rest)
     for pair in pairs:
         if not reported.connected(pair.one.id, pair.other.id):
             obstacle = matching.obstacle(pair)

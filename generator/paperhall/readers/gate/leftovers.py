@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -56,7 +57,7 @@ class LeftoverNotice(Notice):
 
 def note_leftovers(text: str, records: Sequence[Record], originals: Sequence[Mapping[str, Any]], dump: Dump) -> None:
     if JSON_START.match(text):
-        text = _JSON_ESCAPES.sub(_unescaped, text)
+        text = _JSON_ESCAPES.sub(lambda escapes: _unescaped(escapes[0]), text)
     # A short cut for the commonest dump, in which each line is an abstract as it is published.
     lines = text.split("\n")
     whole = {record.abstract for record in records}.intersection(lines)
@@ -127,7 +128,8 @@ def _words(pieces: Iterable[bytes]) -> Counter[str]:
     return Counter(_WORD.findall(_MARKUP.sub(lambda found: " " * (len(found[0]) > 1), text).casefold()))
 
 
-def _unescaped(escapes: re.Match[str]) -> str:
+@lru_cache(maxsize=1024)
+def _unescaped(escapes: str) -> str:
     with suppress(ValueError):
-        return str(json.loads(f'"{escapes[0]}"'))
-    return escapes[0]
+        return str(json.loads(f'"{escapes}"'))
+    return escapes

@@ -171,7 +171,7 @@ def _citation_in(run: list[Line], is_field: bool) -> Citation | None:
     text = unwrap([line.content, *(following.text for following in run[1:])])
     number = None if line.bullet else NUMBER.match(text)
     is_item = bool(line.bullet or number)
-    if not is_item and not re.match(r"\W{0,8}(?:\*\*|__|\[|<[abs])", text) and "](" not in text:
+    if not is_item and not re.match(r"\W{0,8}(?:\*\*|__|\[|<[abs])", text) and "](" not in text[:FULL_ABSTRACT]:
         return None
     if len(text) > FULL_ABSTRACT and not re.search(r"\]\(|^\W*\*\*|href", text):
         return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 
 import numpy as np
+from pydantic_core import to_json
 
 from paperhall.model import Entry
 from paperhall.site.data.authors import author_files
@@ -15,7 +16,6 @@ from paperhall.site.inputs import SiteInputs
 from paperhall.site.pages.curator_pages import CuratorPages, plain_text
 from paperhall.site.pages.groups import hue_of
 from paperhall.site.pages.outside_links import pdf_of
-from paperhall.site.pages.rendering import to_json
 from paperhall.site.pages.two_languages import LanguageMarks, chinese_passage, is_bilingual
 from paperhall.site.pages.wording import byline, named_authors
 from paperhall.site.strings import Strings
@@ -35,13 +35,13 @@ class BrowserData:
 
 def browser_data(inputs: SiteInputs, t: Strings, own_pages: CuratorPages) -> BrowserData:
     analysis = inputs.analysis
-    files = {name: to_json(value).encode() for name, value in _documents(inputs, t)}
+    files = {name: to_json(value) for name, value in _documents(inputs, t)}
     filters, facets = filter_data(inputs)
-    files["facets.json"] = to_json(facets).encode()
+    files["facets.json"] = to_json(facets)
     pages = [*map(astuple, own_pages.markdown), ("", inputs.config.name, plain_text(own_pages.introduction))]
     if searched := [(address, title, text) for address, title, text in pages if text]:
-        files["pages.json"] = to_json(searched).encode()
-    files |= {f"index/{name}": data for name, data in inputs.index().files.items()}
+        files["pages.json"] = to_json(searched)
+    files |= {f"index/{name}": data for name, data in inputs.made_apart().search.files.items()}
     files, checksums = named_by_content(files)
     area_numbers = {area.slug: number for number, area in enumerate(analysis.areas)}
     facts: dict[str, object] = {
@@ -63,7 +63,7 @@ def status_file(inputs: SiteInputs, offline: object) -> dict[str, bytes]:
     """The one data file with a fixed name: paper pages read it, and they must not change with every new dump."""
     newest = max((paper.first_seen for paper in inputs.collection.papers), default="")
     redirects = dict(sorted(inputs.collection.redirects.items()))
-    return {STATUS_FILE: to_json({"newest": newest, "redirects": redirects, "offline": offline}).encode()}
+    return {STATUS_FILE: to_json({"newest": newest, "redirects": redirects, "offline": offline})}
 
 
 def _documents(inputs: SiteInputs, t: Strings) -> Iterator[tuple[str, object]]:

@@ -33,11 +33,11 @@ def download_names(config: Config) -> list[str]:
     return [PAPERS, BIBLIOGRAPHY, GUIDE] if config.settings.downloads else [GUIDE]
 
 
-def _packed_papers(analysis: Analysis, config: Config) -> bytes:
+def packed_papers(analysis: Analysis, config: Config) -> bytes:
     """With no name or time in its header, so that the same papers give the same bytes."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=_QUICK_LEVEL, mtime=0) as stream:
-        stream.writelines(line.encode() for line in published_lines(ExportInputs.of(analysis, config)))
+        stream.writelines(published_lines(ExportInputs.of(analysis, config)) if config.settings.downloads else ())
     return packed.getvalue()
 
 
@@ -45,7 +45,7 @@ def download_files(inputs: SiteInputs, own_pages: CuratorPages) -> dict[str, byt
     """A curator's own file keeps its address."""
     names = [name for name in download_names(inputs.config) if name not in own_pages.files]
     makers: dict[str, Callable[[], bytes]] = {
-        PAPERS: lambda: _packed_papers(inputs.analysis, inputs.config),
+        PAPERS: lambda: inputs.made_apart().packed_papers,
         BIBLIOGRAPHY: lambda: "".join(f"{entry}\n\n" for _, entry in sorted(inputs.bibtex_by_id.items())).encode(),
         GUIDE: lambda: _guide(inputs, own_pages, names).encode(),
     }

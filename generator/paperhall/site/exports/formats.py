@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TextIO
 
+from pydantic_core import to_json
+
 from paperhall.model import Analysis, Area, Entry, Topic
 from paperhall.model.fields import FIELDS, PROSE_FIELDS
 from paperhall.model.links import Address
@@ -52,7 +54,7 @@ def write_export(inputs: ExportInputs, format: str, stream: TextIO) -> None:
     WRITERS[format](inputs, stream)
 
 
-def published_lines(inputs: ExportInputs) -> Iterator[str]:
+def published_lines(inputs: ExportInputs) -> Iterator[bytes]:
     """The JSON Lines export for strangers: it names no dump, and gives the site's own files by their addresses."""
 
     def whole(address: str) -> str:
@@ -63,18 +65,17 @@ def published_lines(inputs: ExportInputs) -> Iterator[str]:
         del fields["sources"]
         fields["links"] = [{"kind": link.kind, "url": whole(link.url)} for link in paper.links]
         fields["fields"] |= {name: whole(value) for name, value in paper.fields if isinstance(value, Address)}
-        yield _json_line(fields)
+        yield _on_one_line(to_json(fields).decode()).encode()
 
 
-def _json_line(fields: Mapping[str, Any]) -> str:
-    line = _to_json(fields)
+def _on_one_line(line: str) -> str:
     for sign, escape in _LINE_BREAKS.items():
         line = line.replace(sign, escape)
     return line + "\n"
 
 
 def _jsonl(inputs: ExportInputs, stream: TextIO) -> None:
-    stream.writelines(_json_line(_fields(entry, inputs.topic_names)) for entry in inputs.entries)
+    stream.writelines(_on_one_line(_to_json(_fields(entry, inputs.topic_names))) for entry in inputs.entries)
 
 
 def _csv(inputs: ExportInputs, stream: TextIO) -> None:

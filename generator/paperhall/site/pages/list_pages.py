@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from paperhall.model import Entry
 from paperhall.site.data.browser_data import BrowserData
@@ -13,7 +14,6 @@ from paperhall.site.pages.featured import featured_papers
 from paperhall.site.pages.groups import AreaView, ShareCharts, area_views, most_named, theme_views
 from paperhall.site.pages.page import Anchor, Page
 from paperhall.site.pages.people_pages import people_pages
-from paperhall.site.pages.rendering import to_json
 from paperhall.site.pages.rows import PAGE_SIZE, paginated
 from paperhall.site.pages.topic_origins import origin_of, origin_of_topic, rows_in_topic
 from paperhall.site.pages.years import by_year, span_of_years
@@ -46,7 +46,7 @@ def list_pages(inputs: SiteInputs, introduction: str) -> Iterator[Page]:
 def app_pages(inputs: SiteInputs, data: BrowserData) -> Iterator[Page]:
     t, fields = inputs.strings, inputs.config.settings.fields
     filled = {name for paper in inputs.collection.papers for name, _ in paper.fields}
-    facts = to_json(data.facts | {"index": inputs.index().manifest})
+    facts = to_json(data.facts | {"index": inputs.made_apart().search.manifest}).decode()
     value = {
         "numbers": [(key, own.label_for(key)) for key, own in fields.items() if own.look == "number" and key in filled],
         "facts": Markup(facts.replace("<", "\\u003c").replace("&", "\\u0026")),

@@ -3,6 +3,7 @@
 from collections import namedtuple
 from collections.abc import Iterable
 from dataclasses import fields
+from functools import lru_cache
 from operator import attrgetter
 from urllib.parse import quote_plus, urlsplit
 
@@ -107,10 +108,15 @@ def _facts(details: Iterable[PaperDetail]) -> dict[str, list[PaperDetail]]:
 
 def _anchor(text: str, address: str) -> Anchor:
     """With the host that it leads to."""
+    return Anchor(text, address, _host_of("/".join(address.split("/", 3)[:3])))
+
+
+@lru_cache(maxsize=4096)
+def _host_of(address: str) -> str:
     try:
-        return Anchor(text, address, (urlsplit(address).hostname or "").removeprefix("www."))
+        return (urlsplit(address).hostname or "").removeprefix("www.")
     except ValueError:
-        return Anchor(text, address)
+        return ""
 
 
 def _has_source(paper: Paper) -> bool:

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from paperhall.model import Entry
 from paperhall.model.portable_hash import portable_hash
@@ -13,7 +14,6 @@ from paperhall.site.overviews.timetable import ProgrammeSession
 from paperhall.site.pages.event_wording import day_name, session_name, time_span, zone_note
 from paperhall.site.pages.page import Page
 from paperhall.site.pages.paper_details import filter_address
-from paperhall.site.pages.rendering import to_json
 from paperhall.site.pages.rows import Row, paginated
 from paperhall.site.pages.two_languages import LanguageMarks
 from paperhall.site.pages.wording import byline, labelled_title
@@ -121,4 +121,4 @@ class ProgrammePages:
             for session in timetable.sessions
         ]
         documents = {f"{number}.json": papers for number, papers in files.items()}
-        return {name: to_json(own).encode() for name, own in (documents | {"sessions.json": sessions}).items() if files}
+        return {name: to_json(own) for name, own in (documents | {"sessions.json": sessions}).items() if files}

@@ -1,7 +1,6 @@
 """Fills Jinja templates, a curator's before the shipped ones, so that every value is text unless it is Markup."""
 
 import html
-import json
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
@@ -12,6 +11,7 @@ from urllib.parse import quote_plus
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
+from pydantic_core import to_json
 
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.site.pages.page import Page, key_of
@@ -29,8 +29,6 @@ _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 # JSON strings are YAML strings, except where they hold these.
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _END_OF_FOLDER = re.compile(r"^(?:[^?#]*/)?(?=[?#]|$)")
-
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class _Site(NamedTuple):
@@ -155,7 +153,7 @@ class Renderer:
             body += f'\n\n<section class="md-typeset" markdown>\n\n{introduction}\n\n</section>'
         elif page.template.endswith(".md"):
             front_matter["outline"] = page.template
-        lines = "".join(f"{key}: {to_json(value)}\n" for key, value in front_matter.items())
+        lines = "".join(f"{key}: {to_json(value).decode()}\n" for key, value in front_matter.items())
         lines = _NOT_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", lines)
         return f"---\n{lines}---\n\n{body}\n".encode()
 

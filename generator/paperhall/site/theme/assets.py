@@ -5,8 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pydantic_core import to_json
+
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.pages.rendering import to_json
 from paperhall.site.pages.two_languages import is_bilingual
 from paperhall.site.theme.joined_scripts import join_scripts
 from paperhall.site.theme.stylesheets import frame_rules, material_stylesheets, own_stylesheet
@@ -41,9 +42,9 @@ def collect_assets(inputs: SiteInputs) -> Assets:
         for name in files_under(source)
         if name.endswith((".js", ".svg")) or name in ("list.css", "library.css")
     }
-    files["js/strings.js"] = f"export default {to_json(strings.browser)};\n".encode()
+    files["js/strings.js"] = f"export default {to_json(strings.browser).decode()};\n".encode()
     for name, later in (("on-demand", strings.on_demand), ("library", strings.library)):
-        script = f'import strings from "./strings.js";\nObject.assign(strings, {to_json(later)});\n'
+        script = f'import strings from "./strings.js";\nObject.assign(strings, {to_json(later).decode()});\n'
         files[f"js/{name}-strings.js"] = script.encode()
     files["js/engine/lunr.js"] = inputs.lunr_script
     material, own = material_stylesheets(), own_stylesheet(inputs.config.settings.accent, _unused_styles(inputs))

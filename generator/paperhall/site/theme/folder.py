@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from urllib.parse import quote, urlsplit
 
+from pydantic_core import to_json
+
 from paperhall.site.exports.downloads import download_names
 from paperhall.site.inputs import SiteInputs
 from paperhall.site.pages.curator_pages import CuratorPages
-from paperhall.site.pages.rendering import Renderer, to_json, without_indents
+from paperhall.site.pages.rendering import Renderer, without_indents
 from paperhall.site.pages.two_languages import is_bilingual
 from paperhall.site.theme.assets import Assets
 from paperhall.site.theme.customisation import own_theme_templates
@@ -91,4 +93,4 @@ def _image(path: str) -> str:
 
 
 def _assignments(values: Mapping[str, object]) -> str:
-    return "".join(f"{{% set {name} = {to_json(value)} %}}" for name, value in values.items())
+    return "".join(f"{{% set {name} = {to_json(value).decode()} %}}" for name, value in values.items())

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
@@ -185,14 +185,18 @@ def _in_rounds(change: Callable[[str], None], names: set[str], round_of: Callabl
     with ThreadPoolExecutor(_CHANGES_AT_ONCE) as pool:
         for _, same_round in groupby(sorted(names, key=round_of), round_of):
             own = list(same_round)
-            shares = (own[first::_CHANGES_AT_ONCE] for first in range(_CHANGES_AT_ONCE))
+            shares = (own[first::_CHANGES_AT_ONCE] for first in range(min(len(own), _CHANGES_AT_ONCE)))
             list(pool.map(lambda share: list(map(change, share)), shares))
 
 
 def _remove(folder: Path) -> None:
-    """Each page leaves a folder of its own in the staging one."""
-    inner = {f"{folder}/{name}" for name in walk(folder)[1]}
-    _in_rounds(partial(shutil.rmtree, ignore_errors=True), inner, lambda name: (-name.count("/"),))
+    """Each page leaves an empty folder of its own in the staging one."""
+
+    def remove_if_empty(name: str) -> None:
+        with suppress(OSError):
+            os.rmdir(f"{folder}/{name}")
+
+    _in_rounds(remove_if_empty, walk(folder)[1], lambda name: (-name.count("/"),))
     shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -1,7 +1,8 @@
-"""What one build keeps for the next, as JSON in .paperhall/store/.
+"""What one build keeps for the next, in .paperhall/store/.
 
-Each kind of result has one file, which holds only what the last build used. It opens with a checksum of its data, its
-inputs, the catalogue's weights and the program. A file that is out of date, damaged or half written fails that check.
+Each kind of result has one file, which holds only what the last build used. It has a line with a checksum, a line of
+JSON, and the bytes of any arrays. The checksum is of the data, its inputs, the catalogue's weights and the program, so
+a file that is out of date, damaged or half written fails it.
 """
 
 import hashlib
@@ -31,18 +32,19 @@ class Store:
             shutil.rmtree(layout.scratch / "cache", ignore_errors=True)  # the last release's, with hidden papers in it
 
     def load(self, name: str, kind: type[Kept], inputs: object) -> Kept | None:
-        with suppress(OSError):
-            seal, _, data = (self._folder / name).read_bytes().partition(b"\n")
-            if seal == self._seal(inputs, data):
-                kept: Kept = _adapter(kind).validate_json(data)
+        with suppress(OSError), (self._folder / name).open("rb") as file:
+            seal, data, arrays = file.readline(), file.readline(), file.read()
+            if seal == self._seal(inputs, data, arrays):
+                kept: Kept = _adapter(kind).validate_json(data, context=arrays)
                 return kept
         return None
 
     def save(self, name: str, kind: type[Kept], inputs: object, value: Kept) -> None:
         if self._is_writing:
-            data = _adapter(kind).dump_json(value)
+            data = _adapter(kind).dump_json(value, context=(arrays := bytearray())) + b"\n"
             self._folder.mkdir(parents=True, exist_ok=True)
-            (self._folder / name).write_bytes(self._seal(inputs, data) + b"\n" + data)
+            with (self._folder / name).open("wb") as file:
+                file.writelines((self._seal(inputs, data, arrays), data, arrays))
 
     def keep(self, name: str, kind: type[Kept], inputs: object, make: Callable[[], Kept]) -> Kept:
         """What `make` gives, which must depend only on `inputs`, the catalogue's weights and the program."""
@@ -66,8 +68,8 @@ class Store:
         if used.keys() != known.keys() or not used:
             self.save(name, table, None, used)
 
-    def _seal(self, inputs: object, data: bytes) -> bytes:
-        return checksum(_program(), self._weights, to_json(inputs), data).encode()
+    def _seal(self, inputs: object, *data: bytes | bytearray) -> bytes:
+        return checksum(_program(), self._weights, to_json(inputs), *data).encode() + b"\n"
 
     @cached_property
     def _weights(self) -> str:
@@ -95,7 +97,7 @@ class KeptFiles:
         return data
 
 
-def checksum(*parts: str | bytes) -> str:
+def checksum(*parts: str | bytes | bytearray) -> str:
     digest = hashlib.sha256()
     for part in parts:
         data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
