@@ -70,6 +70,10 @@ def test_in_the_poster_hall_stars_stand_in_board_order_with_clashes_marked(new_r
     star(page, 0, 2, 4, 20, 9)
     expect(page.locator("#plan .board")).to_have_text(["Board 2", "Board 10", "Board 11", "Board 12"])
     expect(page.locator("#plan h3")).to_have_text(["NowPosters 1"])
+    planned, listed = (page.locator(f"{where} li", has_text=title_of(4)).first for where in ("#plan", ".day"))
+    address = listed.locator("a.author").first.get_attribute("href")
+    assert address.startswith(f"{reader.root}author/?name=")
+    expect(planned.locator("a.author").first).to_have_attribute("href", address)
     expect(page.locator("#plan .clash")).to_have_count(0)
     page.get_by_role("button", name="All 8").click()
     # Paper 4 follows paper 2 without overlapping it.

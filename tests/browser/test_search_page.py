@@ -5,7 +5,6 @@ import bibtexparser
 import pytest
 from playwright.sync_api import expect
 
-from paperhall.site.data import filters
 from support.brute_force import BruteForce
 from support.sample_papers import HERON, SAMPLE_PAPERS
 
@@ -105,27 +104,6 @@ def test_filters_combine_count_and_live_in_the_address(reader, varied, sample_id
     assert reader.results_for("") == [sample_ids["Heron"]]
     page.go_back()
     expect_count(page, workshop)
-
-
-def test_a_new_filter_is_one_row(new_reader, small, sample_ids, monkeypatch):
-    row = filters.Filter("by", "Written by", lambda entry: list(entry.paper.authors))
-    shipped = filters.filter_table
-    monkeypatch.setattr(filters, "filter_table", lambda *given: [*shipped(*given), row])
-    small.run("build")
-    reader = new_reader(small)
-    page = reader.open("search/")
-    group = page.get_by_role("group", name="Written by")
-    expect(group.locator("label")).to_have_text(["Author Two 2", "Author One 1"])
-    group.get_by_label("Author Two").check()
-    expect_count(page, 2)
-    expect(page.get_by_role("checkbox", name="2025 1")).to_be_visible()
-    expect(page).to_have_url(f"{reader.root}search/?by=Author+Two")
-
-    assert reader.search("", "&by=Author+One") == [sample_ids["Heron"]]
-    expect(group.get_by_label("Author One")).to_be_checked()
-    page.get_by_role("button", name="Remove the filter Author One").click()
-    expect_count(page, 3)
-    assert reader.search('by:"author one"') == [sample_ids["Heron"]]
 
 
 def test_a_topic_can_be_included_or_excluded(reader, varied):

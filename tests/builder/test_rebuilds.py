@@ -189,3 +189,14 @@ def test_a_curators_hook_sees_every_page(built):
     built.write("count.py", "def on_post_page(output, **_):\n    print('drawn')\n")
     built.write("mkdocs.yml", built.read("mkdocs.yml") + "hooks: [count.py]\n")
     assert built.run("build").stdout.count("drawn") == built.run("build").stdout.count("drawn") > 5
+
+
+def test_a_disk_without_hard_links_gets_the_same_site(built, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    before = contents(built.site)
+    shutil.rmtree(built.site)
+    monkeypatch.setattr(os, "link", refuse)
+    built.run("build")
+    assert contents(built.site) == before

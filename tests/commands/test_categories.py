@@ -127,7 +127,14 @@ def test_a_lists_sections_become_topics_in_areas(tmp_path):
     assert papers["herons"]["id"] in page and papers["herons"]["id"] in catalogue.read(
         "site/topics/fish-frogs/feed.xml"
     )
-    for name in ("", "topics/", "topics/feeding/", "topics/fish-frogs/", f"papers/{papers['herons']['id']}/"):
+    for name in (
+        "",
+        "author/",
+        "topics/",
+        "topics/feeding/",
+        "topics/fish-frogs/",
+        f"papers/{papers['herons']['id']}/",
+    ):
         assert "ssigned automatically" not in catalogue.read(f"site/{name}index.html")
     assert len(json.loads(next(catalogue.site.glob("data/map*")).read_bytes())["labels"]) == 4
 

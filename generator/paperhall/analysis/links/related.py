@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,7 +28,7 @@ from paperhall.analysis.vectors import (
     paper_vectors,
     with_later_neighbours,
 )
-from paperhall.language.arrays import Floats, Numbers
+from paperhall.language.arrays import Floats, Numbers, look_up
 from paperhall.language.words import split_words, stems_of
 from paperhall.model import Paper, Related, Tag
 from paperhall.model.keeping import Keep
@@ -71,6 +72,12 @@ class Links:
     related: list[tuple[Related, ...]]
 
 
+class _Candidates(NamedTuple):
+    pairs: Numbers  # rows of a paper and a close neighbour
+    ranks: list[int]
+    similarities: list[float]
+
+
 def link_papers(
     numbering: Numbering, assignment: TopicAssignment, meanings: tuple[Floats, Floats], salience: Salience, keep: Keep
 ) -> Links:
@@ -78,7 +85,7 @@ def link_papers(
 
     `meanings` are those of the base's papers, and of the later ones.
     """
-    papers, tags = numbering.papers, assignment.base_tags
+    tags = assignment.base_tags
     inputs = numbering.base.checksum, tags, meanings[0].any(axis=1).tolist()
     base = keep("links", BaseLinks, inputs, lambda: _link_base(numbering.base, tags, meanings[0], salience))
     later, _ = paper_vectors(numbering.later, assignment.later_tags, salience, base.statistics)
@@ -90,57 +97,78 @@ def link_papers(
     )
 
     size = len(numbering.base.papers)
-    (pairs, ranks, similarities), base_pairs = _candidates(neighbours, size), _candidates(base.neighbours, size)[0]
-    codes, base_codes = pairs @ (len(papers), 1), base_pairs @ (len(papers), 1)
-    is_new = ~np.isin(codes, base_codes) | np.isin(pairs, numbering.later_numbers).any(axis=1)
-    numbers, new_pairs = np.unique(pairs[is_new], return_inverse=True)
-    involved = Group(papers[number] for number in numbers)
-    _, salient = paper_vectors(involved, (), salience, Statistics())
-    new_reasons = _reasons(involved, salient, new_pairs.reshape(-1, 2), base.statistics)
-    reasons = dict(zip([*base_codes.tolist(), *codes[is_new].tolist()], base.reasons + new_reasons, strict=True))
+    candidates = _candidates(neighbours, size)
+    reasons = _all_reasons(numbering, candidates.pairs, base, salience)
+    related = _chosen(numbering.papers, size, assignment.tags, neighbours, candidates, reasons)
+    return Links(base, inputs, vectors, neighbours, related)
 
-    sizes = Counter(tag.topic for own in assignment.tags[:size] for tag in own)
-    topics = [{tag.topic for tag in own} for own in assignment.tags]
+
+def _all_reasons(numbering: Numbering, pairs: Numbers, base: BaseLinks, salience: Salience) -> list[Reason]:
+    """Those of the base are looked up. Only the papers of the other pairs are read."""
+    base_codes = _candidates(base.neighbours, len(numbering.base.papers)).pairs @ (len(numbering.papers), 1)
+    order = np.argsort(base_codes)
+    places = look_up(base_codes[order], order, pairs @ (len(numbering.papers), 1))
+    is_new = (places < 0) | np.isin(pairs, numbering.later_numbers).any(axis=1)
+    numbers, new_pairs = np.unique(pairs[is_new], return_inverse=True)
+    involved = Group(numbering.papers[number] for number in numbers)
+    _, salient = paper_vectors(involved, (), salience, Statistics())
+    known = base.reasons + _reasons(involved, salient, new_pairs.reshape(-1, 2), base.statistics)
+    places[is_new] = np.arange(len(base.reasons), len(known))
+    return [known[place] for place in places.tolist()]
+
+
+def _chosen(
+    papers: Sequence[Paper],
+    size: int,
+    tags: Sequence[Sequence[Tag]],
+    neighbours: Neighbours,
+    candidates: _Candidates,
+    reasons: Sequence[Reason],
+) -> list[tuple[Related, ...]]:
+    """`size` is the base's."""
+    ids, topics = [paper.id for paper in papers], [{tag.topic for tag in own} for own in tags]
+    sizes = Counter(topic for own in topics[:size] for topic in own)
 
     def by_topic(paper: int, other: int, most_papers: float) -> list[Related]:
         """Through the rarest topic that they share."""
         shared = sorted((sizes[topic], topic) for topic in topics[paper] & topics[other])
-        return [Related(papers[other].id, (), topic) for count, topic in shared[:1] if count <= most_papers]
+        return [Related(ids[other], (), topic) for count, topic in shared[:1] if count <= most_papers]
 
     found: list[list[Related]] = [[] for _ in papers]
-    for code, rank, similarity in zip(codes.tolist(), ranks, similarities, strict=True):
-        (paper, other), (shared, strength) = divmod(code, len(papers)), reasons[code]
-        is_enough = similarity >= _SIMILARITY_NEEDED.get(strength, np.inf) or rank * _STANDS_OUT_AMONG <= size
-        by_phrase = [Related(papers[other].id, shared)] if shared and is_enough else []
-        if by_phrase and strength > Strength.PASSING_WORD:
-            found[paper] += by_phrase
+    rows = zip(*candidates.pairs.T.tolist(), candidates.ranks, candidates.similarities, reasons, strict=True)
+    for paper, other, rank, similarity, (shared, strength) in rows:
+        if len(own := found[paper]) == MAX_RELATED:
+            continue
+        is_enough = rank * _STANDS_OUT_AMONG <= size or similarity >= _SIMILARITY_NEEDED.get(strength, np.inf)
+        by_phrase = [Related(ids[other], shared)] if shared and is_enough else []
+        is_strong = by_phrase and strength > Strength.PASSING_WORD
+        if is_strong or similarity < _SIMILARITY_FOR_TOPIC:
+            own += by_phrase
         else:
-            is_close = similarity >= _SIMILARITY_FOR_TOPIC
-            found[paper] += (by_topic(paper, other, generic_above(size)) if is_close else []) or by_phrase
+            own += by_topic(paper, other, generic_above(size)) or by_phrase
     for paper, own in enumerate(found):
         if not own:
             others = [other for other in neighbours.indices[paper].tolist() if other >= 0]
             most = max(2, _MAX_TOPIC_SHARE * size)
             own += [link for other in others for link in by_topic(paper, other, most)][:_MAX_BY_TOPIC]
-    related = [tuple(own[:MAX_RELATED]) for own in found]
-    return Links(base, inputs, vectors, neighbours, related)
+    return list(map(tuple, found))
 
 
 def _link_base(base: Group, tags: Sequence[Sequence[Tag]], meanings: Floats, salience: Salience) -> BaseLinks:
     statistics = Statistics()
     vectors, salient = paper_vectors(base, tags, salience, statistics)
     neighbours = nearest_neighbours(vectors, meanings)
-    pairs, _, _ = _candidates(neighbours, len(base.papers))
+    pairs = _candidates(neighbours, len(base.papers)).pairs
     return BaseLinks(statistics, vectors, neighbours, _reasons(base, salient, pairs, statistics))
 
 
-def _candidates(neighbours: Neighbours, base_size: int) -> tuple[Numbers, list[int], list[float]]:
-    """Rows of a paper and a close neighbour, with its rank and similarity. A later paper lowers no other's rank."""
+def _candidates(neighbours: Neighbours, base_size: int) -> _Candidates:
+    """A later paper lowers no other's rank."""
     in_base = neighbours.indices < base_size
     ranks = in_base.cumsum(axis=1) + ~in_base
     is_close = (ranks <= _NEIGHBOURS_TRIED) & (neighbours.scores >= _MIN_SIMILARITY)
     pairs = np.column_stack([is_close.nonzero()[0], neighbours.indices[is_close]])
-    return pairs, ranks[is_close].tolist(), neighbours.scores[is_close].tolist()
+    return _Candidates(pairs, ranks[is_close].tolist(), neighbours.scores[is_close].tolist())
 
 
 def _reasons(group: Group, salient: TermOdds, pairs: Numbers, statistics: Statistics) -> list[Reason]:

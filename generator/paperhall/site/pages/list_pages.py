@@ -15,7 +15,7 @@ from paperhall.site.pages.groups import AreaView, ShareCharts, area_views, most_
 from paperhall.site.pages.page import Anchor, Page
 from paperhall.site.pages.people_pages import people_pages
 from paperhall.site.pages.rows import PAGE_SIZE, paginated
-from paperhall.site.pages.topic_origins import origin_of, origin_of_topic, rows_in_topic
+from paperhall.site.pages.topic_origins import origin_note, origin_of, origin_of_topic, rows_in_topic
 from paperhall.site.pages.years import by_year, span_of_years
 
 _MOST_EDITIONS = 6
@@ -56,7 +56,8 @@ def app_pages(inputs: SiteInputs, data: BrowserData) -> Iterator[Page]:
         front_matter = {"title": t(title), "kind": kind, "script": f"{kind}/page.js", "modules": modules}
         yield Page(f"{kind}/", f"{kind}.html", front_matter, value)
     front_matter = {"title": t("author"), "kind": "author", "script": "authors/page.js"}
-    yield Page(inputs.people.view, "author.html", front_matter, value)
+    origin = origin_note(inputs, inputs.analysis.entries)
+    yield Page(inputs.people.view, "author.html", front_matter, value | {"origin": origin})
 
 
 def _home_page(inputs: SiteInputs, areas: Sequence[AreaView], introduction: str) -> Page:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from paperhall.language.name_keys import name_key
 from paperhall.model import Entry
@@ -10,6 +11,7 @@ from paperhall.site.inputs import SiteInputs
 from paperhall.site.overviews.people import author_query, member_id
 from paperhall.site.pages.groups import Bar, percent_of
 from paperhall.site.pages.page import Anchor, Page
+from paperhall.site.pages.topic_origins import origin_note
 from paperhall.site.pages.years import by_year, newest_first, span_of_years
 
 _MOST_TOPICS = 8
@@ -27,7 +29,8 @@ def people_pages(inputs: SiteInputs) -> Iterator[Page]:
         cards.append((Anchor(member.name, people.address_of(member.slug), subjects), size))
         yield from _member_pages(inputs, member, topics, size)
     if people.index:
-        yield Page(people.index, "people.md", {"title": t("nav_people"), "kind": "people"}, {"cards": cards})
+        value = {"cards": cards, "origin": origin_note(inputs, chain(*people.entries.values()))}
+        yield Page(people.index, "people.md", {"title": t("nav_people"), "kind": "people"}, value)
 
 
 def member_bibliographies(inputs: SiteInputs) -> Iterator[tuple[str, bytes]]:
@@ -46,6 +49,7 @@ def _member_pages(inputs: SiteInputs, member: Member, topics: list[Bar], size: s
         "people": people.index,
         "about": f"people/{member.slug}/" if address != f"people/{member.slug}/" else "",
         "topics": topics,
+        "origin": origin_note(inputs, entries),
         "coauthors": _coauthors(inputs, member, entries),
     }
     front_matter = {"title": member.name, "description": size, "kind": "people"}

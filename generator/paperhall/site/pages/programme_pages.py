@@ -16,7 +16,7 @@ from paperhall.site.pages.page import Page
 from paperhall.site.pages.paper_details import filter_address
 from paperhall.site.pages.rows import Row, paginated
 from paperhall.site.pages.two_languages import LanguageMarks
-from paperhall.site.pages.wording import byline, labelled_title
+from paperhall.site.pages.wording import after_names, labelled_title
 from paperhall.site.theme.assets import in_hashed_folder
 
 # A reader fetches only the files that hold their stars, so each is small.
@@ -83,8 +83,8 @@ class ProgrammePages:
         for event, entry in session.papers:
             time = time_span(event) if (event.start, event.end) != (session.start, session.end) else ""
             place = list(filter(None, (time, event.room if len(session.rooms) > 1 else "")))
-            row = self._inputs.rows[entry.paper.id].briefly(byline(entry.paper, self._t, with_edition=False))
-            rows.append(row._replace(board=event.board, place=place))
+            row, rest = self._inputs.rows[entry.paper.id], after_names(entry.paper, self._t, with_edition=False)
+            rows.append(row.briefly()._replace(authors=row.authors, byline=rest, board=event.board, place=place))
         return rows
 
     def _documents(self, entries: list[Entry]) -> dict[str, bytes]:
@@ -102,7 +102,8 @@ class ProgrammePages:
                 "title": labelled_title(entry, t),
                 "language": LanguageMarks(paper, t.language).language(entry.headline.title),
                 "chinese": paper.title_zh.plain,
-                "byline": byline(paper, t, False),
+                "names": self._inputs.rows[paper.id].authors,
+                "rest": after_names(paper, t, with_edition=False),
                 "events": [
                     (timetable.session_of(own).number, ranks[own, paper.id], *own[1:], timetable.likely_ends.get(own))
                     for own in paper.events

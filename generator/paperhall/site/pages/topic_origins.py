@@ -17,6 +17,12 @@ def origin_of(topics: Sequence[Topic], entries: Iterable[Entry]) -> str:
     return "curated_topics" if is_curated else "mixed_topics"
 
 
+def origin_note(inputs: SiteInputs, entries: Iterable[Entry]) -> str:
+    """The key of a note beside the topics of some papers."""
+    origin = origin_of(inputs.analysis.topics, entries)
+    return "assigned_automatically" if origin == "automatic_topics" else origin
+
+
 def origin_of_topic(topic: Topic, entries: Iterable[Entry]) -> str:
     if topic.source == "category":
         return "curated_topic" if origin_of([topic], entries) == "curated_topics" else "mixed_topic"

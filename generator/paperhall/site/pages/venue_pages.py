@@ -12,6 +12,7 @@ from paperhall.site.overviews.trends import Change, Share, changes_between, dist
 from paperhall.site.pages.groups import Bar, Chart, chart_of, hue_of, percent_of
 from paperhall.site.pages.page import Anchor, Page
 from paperhall.site.pages.rows import PAGE_SIZE, Row, paginated
+from paperhall.site.pages.topic_origins import origin_note
 
 _MOST_TOPICS = 8
 _MOST_CHARTS = 9  # under each heading
@@ -105,6 +106,7 @@ def _edition_pages(
         "years": [
             Anchor(str(own.year or own.venue), "" if own is edition else venues.address_of(own)) for own in years
         ],
+        "origin": origin_note(inputs, entries),
         "distinctive": bars(shares),
         "largest": bars([(slug, -count, inputs.strings.figure(-count)) for count, slug in largest]),
     }

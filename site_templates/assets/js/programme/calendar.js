@@ -29,7 +29,7 @@ export function toCalendar(stops, root, words) {
       (end || likelyEnd) && `DTEND${moment(end || likelyEnd)}`,
       `SUMMARY:${text(paper.title)}`,
       place && `LOCATION:${text(place)}`,
-      `DESCRIPTION:${text([session.name, !end && likelyEnd && words.estimatedEnd, paper.chinese, paper.byline, url].filter(Boolean).join("\n"))}`,
+      `DESCRIPTION:${text([session.name, !end && likelyEnd && words.estimatedEnd, paper.chinese, paper.names.map(([text]) => text).join(", ") + paper.rest, url].filter(Boolean).join("\n"))}`,
       `URL:${url}`,
       "END:VEVENT",
     ];

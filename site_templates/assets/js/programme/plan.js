@@ -1,5 +1,6 @@
 // The reader's stars in the order of the programme: those of the current session, or all.
 
+import { linkedNames } from "../authors/bylines.js";
 import { announce, button, element, root, siteUrl, t } from "../core/dom.js";
 import { request, showFailure } from "../core/requests.js";
 import { both, paperRow } from "../core/row.js";
@@ -128,7 +129,8 @@ function item({ id, paper, session, start, end, room, board }, clashes) {
   const sign = board ? [element("b", { class: "board" }, element("span", { class: "unseen" }, `${t("programme_board")} `), board), " "] : [];
   const place = joined([start === session.start && end === session.end ? "" : timeElement({ start, end }), session.rooms.length > 1 ? room : ""]);
   const title = both(paper.title, paper.language, paper.chinese, () => []);
-  const row = paperRow({ id, title, bylines: [[...sign, ...place]], summary: [paper.byline] });
+  const row = paperRow({ id, title, bylines: [[...linkedNames(paper.names, id), paper.rest].filter(Boolean)] });
+  if (board || place.length) row.firstChild?.after(element("span", { class: "byline place" }, ...sign, ...place));
   if (clashes.length) {
     const others = [...new Map(clashes.map((other) => [other.board ? other.session.name : other.paper.title, other]))];
     const more = others.length > MOST_CLASHES_NAMED ? ` +${others.length - MOST_CLASHES_NAMED}` : "";

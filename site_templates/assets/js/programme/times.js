@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, day: string, start: string, end: string, likelyEnd: string, rooms: string[], address: string}} Session
- * @typedef {{title: string, language: string | null, chinese: string, byline: string}} Paper
+ * @typedef {{title: string, language: string | null, chinese: string, names: import("../authors/bylines.js").Names[], rest: string}} Paper
  * @typedef {{id: string, paper: Paper, session: Session, order: [session: number, place: number],
  *   start: string, end: string, likelyEnd: string, room: string, board: string, role: string}} Stop one event of a starred
  *   paper. `likelyEnd` is its end or an estimate of it, and `role` tells it from the paper's other events wherever it is moved
