@@ -17,16 +17,17 @@ import sys
 import tempfile
 import time
 import urllib.request
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from catalogues import bare_catalogue, export, read_records
+from catalogues import bare_dump, catalogue_of, export, read_records
 
-from paperhall.model import Record
 from paperhall.workspace.layout import shipped_folder
+from paperhall.workspace.storage.record_rows import stored_file
 
 NEW_PAPERS = 19
 STOCK_SETTINGS = {
@@ -73,9 +74,8 @@ def write_stock_project(folder: Path, papers: list[dict[str, Any]]) -> Path:
     return folder
 
 
-def rebuild_waits(catalogue: Path, arrivals: Sequence[Record], paper_id: str) -> Iterator[tuple[str, float]]:
-    lines = (json.dumps({"abstract": record.abstract}) + "\n" for record in arrivals)
-    (catalogue / "content/dumps/new.jsonl").write_text("".join(lines), encoding="utf-8")
+def rebuild_waits(catalogue: Path, arrivals: bytes, paper_id: str) -> Iterator[tuple[str, float]]:
+    (catalogue / "content/dumps/new.jsonl").write_bytes(arrivals)
     yield "rebuild: a new dump", measure(catalogue, "paperhall", "build").wall_seconds
     (catalogue / "content/edits.yml").write_text(f"papers:\n  {paper_id}:\n    title: A Corrected Title\n")
     yield "rebuild: a correction", measure(catalogue, "paperhall", "build").wall_seconds
@@ -123,15 +123,17 @@ def preview_waits(catalogue: Path, paper: dict[str, Any]) -> Iterator[tuple[str,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("dumps", nargs="+", type=Path, help="only their abstracts are used")
+    parser.add_argument("dumps", nargs="+", type=Path)
+    parser.add_argument("--whole", action="store_true", help="use titles, authors and all, not only the abstracts")
     parser.add_argument("--alone", action="store_true", help="skip stock MkDocs, which is slow on large catalogues")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         records = read_records(arguments.dumps)
-        catalogue = bare_catalogue(Path(folder), records[:-NEW_PAPERS])
+        dump_of = partial(stored_file, name="") if arguments.whole else bare_dump
+        catalogue = catalogue_of(Path(folder), dump_of(records[:-NEW_PAPERS]))
         clean = measure(catalogue, "paperhall", "build")
         columns, papers = {"Paperhall": astuple(clean)}, export(catalogue)
-        waits = dict(rebuild_waits(catalogue, records[-NEW_PAPERS:], papers[0]["id"]))
+        waits = dict(rebuild_waits(catalogue, dump_of(records[-NEW_PAPERS:]), papers[0]["id"]))
         waits.update(preview_waits(catalogue, papers[1]))
         if not arguments.alone:
             stock = write_stock_project(Path(folder) / "stock", papers)

@@ -33,10 +33,17 @@ def run(folder: Path, *arguments: str) -> bytes:
     return done.stdout
 
 
+def bare_dump(records: Sequence[Record]) -> bytes:
+    return "".join(json.dumps({"abstract": record.abstract}) + "\n" for record in records).encode()
+
+
 def bare_catalogue(folder: Path, records: Sequence[Record]) -> Path:
+    return catalogue_of(folder, bare_dump(records))
+
+
+def catalogue_of(folder: Path, dump: bytes) -> Path:
     run(folder, "paperhall", "init", "catalogue")
-    lines = (json.dumps({"abstract": record.abstract}) + "\n" for record in records)
-    (folder / "catalogue/content/dumps/abstracts.jsonl").write_text("".join(lines), encoding="utf-8")
+    (folder / "catalogue/content/dumps/abstracts.jsonl").write_bytes(dump)
     return folder / "catalogue"
 
 
