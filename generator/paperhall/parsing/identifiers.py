@@ -18,6 +18,7 @@ _OPENREVIEW_ADDRESS = re.compile(
 )
 PAPER_ID = r"^[a-z][a-z2-7]{7}$"
 ARXIV_DOI = "10.48550/arxiv."
+PUBMED_ADDRESS = "https://pubmed.ncbi.nlm.nih.gov/{}/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +51,8 @@ def doi_in_address(url: str) -> str:
 
 def parse_arxiv_id(text: str) -> str:
     """The id in a field that is meant to hold one."""
-    found = re.match(_ARXIV_ID, text) or _ARXIV_MENTION.search(text)
-    return _checked_arxiv_id(found[1]) if found else ""
+    found = re.match(_ARXIV_ID, text)
+    return _checked_arxiv_id(found[1]) if found else arxiv_id_in(text)
 
 
 def arxiv_id_in(text: str) -> str:

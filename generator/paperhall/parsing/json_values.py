@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from paperhall.text.cleaning import single_spaced
+
 
 def objects_in(value: Any) -> list[dict[str, Any]]:
     """A provider may leave any list out, or put anything in it."""
@@ -14,4 +16,4 @@ def text_at(value: Any, *keys: str) -> str:
     for key in keys:
         value = value.get(key) if isinstance(value, Mapping) else None
     value = value[0] if isinstance(value, list) and value else value
-    return " ".join(str(value).split()) if type(value) in (str, int) else ""
+    return single_spaced(str(value)) if type(value) in (str, int) else ""

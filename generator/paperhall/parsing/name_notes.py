@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from paperhall.model.names import Parts
+from paperhall.text.cleaning import single_spaced
 
 # Lab sites set their own people in bold, and link the others.
 NAME_MARKUP = re.compile(r"<sup>[^<]{0,30}</sup>|</?(?:a|b|i|u|em|strong|span|ins)(?: [^<>]{0,300})?>")
 INSTITUTION = re.compile(
-    r"(?i:univ(?:\b|ersi)|institut|college|school|research|\blab(?:s?\b|orato)|\bcent(?:er|re)\b|academy|hospital"
+    r"(?i:univ(?:\b|ersi|erz)|institut|college|school|research|\blab(?:s?\b|orato)|\bcent(?:er|re)\b|academy|hospital"
     r"|\b(?:inc|ltd|gmbh)\b)|大学|学院|研究[所院]|公司|实验室|医院"
 )
 NOTE = "\ue000"  # stands where a bracket was, before the bracket's number and itself again
@@ -61,7 +62,7 @@ class Notes:
                 if not bracket[1]:
                     end = next(name_end.finditer(text, at)).start() if name_end and at not in ends else ends[at]
                     kept.append(f"{NOTE}{len(self.texts)}{NOTE}")
-                    self.texts.append(" ".join(text[start:end].split()))
+                    self.texts.append(single_spaced(text[start:end]))
                     start = end + (at in ends)
         return "".join([*kept, text[start:]])
 
@@ -73,7 +74,7 @@ class Notes:
 
 
 def without_notes(lifted: str) -> str:
-    return " ".join((_LIFTED.sub("", lifted) if NOTE in lifted else lifted).split())
+    return single_spaced(_LIFTED.sub("", lifted))
 
 
 def numbered_places(text: str) -> dict[str, str]:

@@ -16,6 +16,7 @@ from paperhall.parsing.name_notes import (
     parts_of_ids,
     without_notes,
 )
+from paperhall.text.cleaning import single_spaced
 
 _SEPARATOR = re.compile(rf"[;|；、·•]| / |<br ?/?>|(?<={NOTE})\n")
 _AND = re.compile(r"(?:^| )(?:and|AND|\\?&) ")
@@ -54,14 +55,6 @@ def parse_names(typed: str | Sequence[str]) -> tuple[Name, ...]:
     if len(typed) == 1 and type(typed[0]) is str and re.search(r"^[^{].*(;|,.*,)", typed[0][:500]):
         return parse_names(typed[0])  # some scrapers put the whole list into its first item
     return _finished(list(map(_group_in_item, typed)))
-
-
-def looks_like_names(line: str) -> bool:
-    """Whether a line with no label is a list of people."""
-    names = [] if ":" in line else [name.split() for name in parse_names(line.strip("*_ "))]
-    return bool(names) and all(
-        2 <= len(words) <= 4 and all(word[0].isupper() or word in PARTICLES for word in words) for words in names
-    )
 
 
 def dotted(initials: str) -> str:
@@ -116,7 +109,7 @@ def _split_at_spaces(text: str) -> list[str]:
 
 def _runs_in(group: str, notes: Notes, is_delimited: bool) -> list[list[_Piece]]:
     """The pieces on each side of an "and". Between strong separators, that word may be part of a body's name."""
-    group = " ".join(group.split())
+    group = single_spaced(group)
     if braced := re.fullmatch(r"\{([^\\}][^}]*)\}", without_notes(group)):
         return [[_Piece(braced[1], notes.after(group), stated=Parts(is_body=True))]]
     runs = [run for side in _AND.split(group) if (run := _pieces_in(side, notes))]

@@ -7,10 +7,12 @@ from datetime import UTC, timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
+MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+
 _LONGEST = 120
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+_SHORT_MONTHS = [month[:3].lower() for month in MONTHS]
 _WEEKDAYS = "mon tue wed thu fri sat sun".split()  # noqa: SIM905
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+_MONTH = rf"(?P<month>{'|'.join(_SHORT_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?(?![\d:])"
 _YEAR = r"(?:[ ,/-]+(?P<year>\d{4})|-(?P<short>\d\d)(?![\d:]))?"
 _DATES = [
@@ -85,7 +87,7 @@ def parse_time(text: str) -> TypedTime | None:
             typed,
             year=2000 + int(parts["short"]) if parts.get("short") else int(parts.get("year") or 0),
             month_and_day=(
-                int(month) if month.isdigit() else _MONTHS.index(month.casefold()) + 1,
+                int(month) if month.isdigit() else _SHORT_MONTHS.index(month.casefold()) + 1,
                 int(parts.get("day") or parts["other"]),
             ),
             is_order_open="one" in parts,

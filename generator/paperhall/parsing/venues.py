@@ -94,10 +94,12 @@ _LONG_NAME_LEAD = (
 )
 # A number or year, then brackets, or DBLP's short name with place and dates.
 _LONG_NAME_TAIL = r"(?!.*workshop)(?:,? \d+)?(?: \([^)]*\))*(?:,? \d+|(?:,| [-–]) [a-z]+ \d{4}\b.*|: volume .*)?\.?"
+_LONG_NAME = re.compile(f"{_LONG_NAME_LEAD}(?:{'|'.join(f'({name})' for name in _LONG_NAMES)}){_LONG_NAME_TAIL}")
 _OWN_ACRONYM = re.compile(
     r"(.*\b(?:conference|symposium)\b.*) \(([A-Za-z]{3,10})(?:[ '’-]{0,2}\d{2,4})?\)", re.IGNORECASE
 )
 
+ACRONYM = re.compile(r"\S*[A-Z]\S*[A-Z]\S*")
 YEAR = re.compile(r"(?<![\d.])(?:1[6-9]|20)\d\d(?!\d)|(?<=[A-Za-z])(?: ?['’])(\d\d)(?!\d)")
 _SHORT_DATE = re.compile(
     r"(?:\d\d?[-/ ][^\W\d]{3,9}\.?[-/ ]|[A-Za-z]{3}-|[A-Za-z]{3,9}\.? \d\d?, |\d\d?[/.]\d\d?[/.])"
@@ -193,8 +195,7 @@ def parse_venue(text: str) -> Venue:
 
 def _parse_dated(text: str, year: re.Match[str]) -> Venue:
     before, after = text[: year.start()].strip(" -_,("), text[year.end() :].strip(" -_,)")
-    is_acronym = bool(known_venue(before)) or re.fullmatch(r"\S*[A-Z]\S*[A-Z]\S*", before)
-    if is_acronym:
+    if known_venue(before) or ACRONYM.fullmatch(before):
         name = (known_venue(before) or before) + (" Workshop" if "workshop" in after.lower() else "")
         return replace(find_decision(after), name=name, year=year_of(year))
     if before and (not after or parse_decision(after).decision) and "(" not in before:
@@ -204,9 +205,8 @@ def _parse_dated(text: str, year: re.Match[str]) -> Venue:
 
 def _short_name(text: str) -> str:
     lower = text.lower().replace("\\&", "and").replace(" & ", " and ")
-    for long_name, short_name in _LONG_NAMES.items():
-        if re.fullmatch(_LONG_NAME_LEAD + long_name + _LONG_NAME_TAIL, lower):
-            return short_name
+    if (found := _LONG_NAME.fullmatch(lower)) and found.lastindex:
+        return list(_LONG_NAMES.values())[found.lastindex - 1]
     if (own := _OWN_ACRONYM.fullmatch(text)) and "workshop" not in lower and sum(map(str.isupper, own[2])) > 1:
         letters = iter(own[1].lower())
         if all(letter in letters for letter in own[2].lower()):

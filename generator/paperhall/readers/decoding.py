@@ -7,6 +7,7 @@ from charset_normalizer.utils import identify_sig_or_bom
 
 from paperhall.readers.dump import Dump
 from paperhall.readers.fields.value_cleaning import TERMINAL_COLOUR
+from paperhall.text.cleaning import single_spaced
 
 _SAMPLE = 4096
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0e-\x19]")
@@ -31,6 +32,6 @@ def decode(data: bytes, dump: Dump) -> str:
     text = _ODD_SPACE.sub(" ", re.sub(r"\r\r\n|\r\n?", "\n", text))
     if not stated and encoding != "UTF-8" and (letter := _NOT_ASCII.search(text)):
         line = text.count("\n", 0, letter.start()) + 1
-        sample = " ".join(text[max(letter.start() - 20, 0) : letter.start() + 40].split())
+        sample = single_spaced(text[max(letter.start() - 20, 0) : letter.start() + 40])
         dump.note(line, f"Read as {encoding}, not as UTF-8, this line has {sample!r}.", f"If that is garbled, {remedy}")
     return text

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from paperhall.parsing.venues import YEAR, Venue, find_decision, known_venue, parse_venue, year_of
+from paperhall.parsing.typed_times import MONTHS
+from paperhall.parsing.venues import ACRONYM, YEAR, Venue, find_decision, known_venue, parse_venue, year_of
 
 LONGEST_HEADING = 100
+LIST_ENDINGS = ("papers", "abstracts", "论文", "列表")
 
 _LIST_WORD = re.compile(
     r"\b(?:papers|abstracts|proceedings|submissions|publications|articles|(?:paper|reading) list|orals|posters)\b"
@@ -17,7 +19,7 @@ _FILLER = re.compile(
     r"|part \w+|\d+)\b|接收|录用|收录|会议|全部|列表|第.{1,3}部分|年|[^\w\s&+-]|_|(?<!\w)-|-(?!\w)",
     re.IGNORECASE,
 )
-_MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
+_MONTHS = "|".join(MONTHS)
 _DATED_LIST = re.compile(r"(?:[A-Z]\S* ){1,4}(?:19|20)\d\d (?:\S+ ){0,3}(?:[Pp]apers|[Aa]bstracts|论文列表)")
 # `cat` glues the next file's heading to a last line that has no line end.
 _GLUED = re.compile(r"(?<=[^\sA-Z])(?:#+ )?([A-Z][A-Za-z]{1,10}) ?(?:20\d\d|['’]\d\d) ?[\w ]{2,24}$")
@@ -63,7 +65,7 @@ def parse_heading(line: str) -> Heading | None:
         return None
     words = _FILLER.sub(" ", _LIST_WORD.sub(" ", undated)).split()
     known = next(filter(None, map(known_venue, words)), "")
-    is_acronym = len(words) == 1 and bool(re.fullmatch(r"\S*[A-Z]\S*[A-Z]\S*", words[0]))
+    is_acronym = len(words) == 1 and bool(ACRONYM.fullmatch(words[0]))
     if not names_list and not (year and (known or is_acronym)):
         return None
     if known:
@@ -84,7 +86,7 @@ def parse_heading(line: str) -> Heading | None:
 
 def split_glued_heading(line: str) -> tuple[str, str]:
     """A line without, and then, the heading that is stuck to its end."""
-    if line[-9:].lower().endswith(("papers", "abstracts", "论文", "列表")):
+    if line[-9:].lower().endswith(LIST_ENDINGS):
         for start in range(max(1, len(line) - 45), len(line)):
             glued = _GLUED.match(line, start)
             heading = parse_heading(glued[0]) if glued and known_venue(glued[1]) else None

@@ -13,8 +13,9 @@ from paperhall.parsing.event_making import DOUBTS, EventMaker
 from paperhall.parsing.typed_times import parse_time
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields.field_names import meanings_of, simplify, without_wrappers
-from paperhall.readers.fields.value_cleaning import clean, is_placeholder, one_line
+from paperhall.readers.fields.value_cleaning import clean, is_placeholder
 from paperhall.readers.fields.values import flatten, unpack_literal
+from paperhall.text.cleaning import single_spaced
 
 _PARTS = {
     simplify(name): (part, rank) for part, names in EVENT_NAMES.items() for rank, name in enumerate(names.split(","))
@@ -167,7 +168,7 @@ def _text(value: Any, part: str) -> str:
         isinstance(value, int | float) or _SERIAL.fullmatch(str(value))
     ):
         value = _from_number(float(value) if isinstance(value, str) else value, part)
-    text = one_line(clean(str(value).removesuffix(".0")[:_LONGEST]))
+    text = single_spaced(clean(str(value).removesuffix(".0")[:_LONGEST]))
     if part == "date" and re.fullmatch(r"\d", text):
         return f"Day {text}"
     return "" if is_placeholder(text) or _UNDECIDED.fullmatch(text) else text

@@ -4,6 +4,7 @@ import re
 
 from paperhall.readers.fields.mathml import without_mathml
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.text.cleaning import single_spaced
 
 _COMMANDS = {"i": "textit", "em": "textit", "italic": "textit", "b": "textbf", "strong": "textbf", "bold": "textbf"}
 _SCRIPTS = {
@@ -53,7 +54,7 @@ def render_element(tag: str, inner: str, href: str = "") -> str:
 
 
 def tidy_breaks(text: str) -> str:
-    return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n")))).replace(":\n", ": ")
+    return "\n".join(filter(None, (single_spaced(line) for line in text.split("\n")))).replace(":\n", ": ")
 
 
 def from_html(text: str) -> str:

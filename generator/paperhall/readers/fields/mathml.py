@@ -4,6 +4,7 @@ import re
 from xml.etree.ElementTree import Element, ParseError
 
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.text.cleaning import single_spaced
 
 _FORMULA = re.compile(r"<((?:\w+:)?math)[\s>](?:(?!<\1[\s>]).)*?</\1>", re.DOTALL)
 _LAYOUTS = {
@@ -84,7 +85,7 @@ def _scripts(base: str, scripts: list[str]) -> str:
 
 
 def _token(tag: str, text: str, variant: str) -> str:
-    tex = " ".join(text.split()).translate(_ESCAPES)
+    tex = single_spaced(text).translate(_ESCAPES)
     if tag == "mspace" or (tag == "mtext" and text and not tex):
         return "\\,"
     if tag == "mtext" and tex:

@@ -15,13 +15,7 @@ from paperhall.parsing import identifiers
 from paperhall.parsing.languages import is_chinese
 from paperhall.parsing.links import FILE_KINDS, LINK_FIELDS, LINK_NAMES, file_path, find_links
 from paperhall.parsing.name_notes import NAME_MARKUP
-from paperhall.parsing.venues import (
-    NO_VENUE,
-    Venue,
-    parse_venue,
-    parse_year,
-    year_of_date,
-)
+from paperhall.parsing.venues import NO_VENUE, Venue, parse_venue, parse_year, year_of_date
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
@@ -32,9 +26,10 @@ from paperhall.readers.fields.own_columns import OwnColumns
 from paperhall.readers.fields.people import people_of
 from paperhall.readers.fields.private_text import has_email
 from paperhall.readers.fields.publication_details import affiliations_of, citation_details, imprint_of
-from paperhall.readers.fields.value_cleaning import clean, is_placeholder, one_line
+from paperhall.readers.fields.value_cleaning import clean, is_placeholder
 from paperhall.readers.fields.values import FieldTooLongError, FieldValues, texts_of, unpack_literal
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
+from paperhall.text.cleaning import single_spaced
 
 EMAIL_REMOVED = "(e-mail address removed)"
 
@@ -142,7 +137,7 @@ def _is_reply(values: FieldValues) -> bool:
 
 def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, dump: Dump) -> Record | None:
     has_html = raw.has_html or bool(values.names & _FROM_PUBLISHERS)
-    title, abstract = one_line(_prose(values, "title", has_html)), _prose(values, "abstract", has_html)
+    title, abstract = single_spaced(_prose(values, "title", has_html)), _prose(values, "abstract", has_html)
     paper_id, mark = _paper_id(values), _title_mark(values, title, raw, dump)
     if (mark is None and (abstract or paper_id)) or (abstract and is_placeholder(title)):
         title = ""
@@ -150,11 +145,11 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
         abstract = ""
     chinese = {name: _translation(values, name, has_html) for name in TRANSLATIONS}
     if not title and (not abstract or is_chinese(abstract)):  # a paper in Chinese alone is no translation
-        title, abstract = one_line(chinese["title"]), abstract or chinese["abstract"]
+        title, abstract = single_spaced(chinese["title"]), abstract or chinese["abstract"]
     if not title and not abstract and not (paper_id and any(map(values.has, _OF_EXPORTED_SHEETS))):
         return None
     if title and values.has("subtitle"):
-        title = _with_subtitle(title, one_line(_prose(values, "subtitle", has_html)))
+        title = _with_subtitle(title, single_spaced(_prose(values, "subtitle", has_html)))
     found = _venue_fields(_venue(values, stated, raw.context))
     if _is_retracted(values, title):
         found["status"] = "retracted"
@@ -170,7 +165,7 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
     found |= {"awards": _awards(values), "fields": own.values_of(raw)}
     found["events"] = ()  # they depend on the year, and on the other rows
     found["tldr"] = _plain_field(values, "tldr", has_html)
-    chinese["title"] = one_line(chinese["title"])
+    chinese["title"] = single_spaced(chinese["title"])
     found |= {TRANSLATIONS[name]: "" if text == found[name] else text for name, text in chinese.items()}
     found |= {field: _plain_field(values, field, has_html) for field in FIELDS if field not in found}
     found["title_mark"] = mark if paper_id and title and mark else ""
@@ -241,7 +236,7 @@ def _prose(values: FieldValues, field: str, has_html: bool) -> str:
 
 def _title_mark(values: FieldValues, title: str, raw: RawRecord, dump: Dump) -> TitleMark | None:
     """None for a derived title in one of Paperhall's own exports, which must not come back as a real one."""
-    if copy := one_line(_prose(values, "derived_title", raw.has_html)):
+    if copy := single_spaced(_prose(values, "derived_title", raw.has_html)):
         if not (derived := unsealed(copy)):
             message = "The cell under 'derived_title' was changed, so this row's title is not read."
             dump.warn(raw.line, message, "Export the row again, and write over the cell under 'title' instead.")
@@ -282,7 +277,7 @@ def _venue_in_citation(bibtex: str) -> Venue:
 
 def _name_in_citation(bibtex: str) -> str:
     name = re.search(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}", bibtex)
-    return one_line(name[1]) if name else ""
+    return single_spaced(name[1]) if name else ""
 
 
 def _stated_kinds(values: FieldValues) -> dict[str, Link]:

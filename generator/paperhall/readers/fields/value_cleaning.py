@@ -28,10 +28,6 @@ def is_placeholder(text: str) -> bool:
     return _PLACEHOLDER.fullmatch(text) is not None
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def unwrap(lines: list[str]) -> str:
     """Undo line wrapping, which also breaks after hyphens and between Chinese characters."""
     if len(lines) == 1:

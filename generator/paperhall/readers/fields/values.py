@@ -12,8 +12,9 @@ from typing import Any
 
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.fields.field_names import WRAPPERS, FieldMatch, meanings_of, simplify
-from paperhall.readers.fields.value_cleaning import clean, is_placeholder, one_line
+from paperhall.readers.fields.value_cleaning import clean, is_placeholder
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
+from paperhall.text.cleaning import single_spaced
 
 # Where an object keeps its text, as in {"value": ...}, {"name": ...} or {"date-parts": ...}.
 _TEXT_KEYS = (
@@ -99,7 +100,7 @@ class FieldValues:
 
 @lru_cache(maxsize=256)  # each value is asked for several times, and venues and decisions recur
 def _cleaned_line(text: str, instead_of_email: str) -> str:
-    line = one_line(clean(text, instead_of_email))
+    line = single_spaced(clean(text, instead_of_email))
     return "" if is_placeholder(line) else line
 
 
@@ -163,7 +164,7 @@ def _without_stars(keyword: str) -> str:
 
 
 def keywords_in(values: list[Any]) -> tuple[str, ...]:
-    words = (_without_stars(one_line(word).strip(" .")) for value in values for word in _keywords_of(value))
+    words = (_without_stars(single_spaced(word).strip(" .")) for value in values for word in _keywords_of(value))
     return tuple(dict.fromkeys(word for word in words if word and not is_placeholder(word)))
 
 

@@ -8,9 +8,9 @@ from typing import Any
 from paperhall.parsing.venues import NO_VENUE, Venue, parse_venue, parse_year
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields.markup import with_tags_unescaped, without_case_braces, without_double_escapes
-from paperhall.readers.fields.value_cleaning import one_line
 from paperhall.readers.formats.delimited import TABLE_SUFFIXES
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
+from paperhall.text.cleaning import single_spaced
 
 BIBTEX_ENTRY = re.compile(r"^[ \t]*@[A-Za-z]+[ \t]*[{(]\s*+(?:[^\s,={}]*+\s*+,\s*+)?[\w-]+\s*+=", re.MULTILINE)
 
@@ -135,13 +135,13 @@ def _converted(fields: Mapping[str, str]) -> dict[str, Any]:
         if len(value) > MAX_FIELD_CHARACTERS:
             converted[name] = value
         elif name in ("author", "editor"):
-            names = _split_outside_braces(re.sub(r"(?<!\\)~", " ", one_line(value)), " (?i:and) ")
+            names = _split_outside_braces(re.sub(r"(?<!\\)~", " ", single_spaced(value)), " (?i:and) ")
             converted[name] = [_name(name.strip()) for name in names]
         elif name == "abstract":
-            abstract = without_double_escapes(one_line(value))
+            abstract = without_double_escapes(single_spaced(value))
             converted[name] = abstract[1:-1] if re.fullmatch(r"\{[^\\{}][^{}]*\}", abstract) else abstract
         else:
-            converted[name] = without_case_braces(without_double_escapes(one_line(value)))
+            converted[name] = without_case_braces(without_double_escapes(single_spaced(value)))
     if (fields.get("eprinttype") or fields.get("archiveprefix") or "arxiv").lower() != "arxiv":
         converted[f"eprint ({fields.get('eprinttype') or fields['archiveprefix']})"] = converted.pop("eprint", "")
     if fields.get("volume", "").startswith("abs/"):  # DBLP's place for an arXiv id
@@ -169,4 +169,4 @@ def _name(name: str) -> str:
 def _venue_of_volume(fields: Mapping[str, str]) -> Venue:
     name = fields.get("shortname") or fields.get("booktitle") or fields.get("title", "")
     year = parse_year(fields.get("year", ""))
-    return Venue(year=year).filled_from(parse_venue(without_case_braces(one_line(name))))
+    return Venue(year=year).filled_from(parse_venue(without_case_braces(single_spaced(name))))

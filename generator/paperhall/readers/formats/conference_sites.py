@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from paperhall.parsing.conference_rows import forum_of, is_session, rows_by_paper
-from paperhall.parsing.identifiers import arxiv_id_in, doi_in_address
+from paperhall.parsing.identifiers import IDENTIFIERS, arxiv_id_in, doi_in_address
 from paperhall.parsing.json_values import text_at
 from paperhall.parsing.links import find_links
 from paperhall.parsing.tracks import track_in_source
@@ -30,7 +30,7 @@ def with_events_as_papers(records: Iterable[RawRecord], dump: Dump) -> Iterator[
     for at, raw in enumerate(events):
         fields = dict(raw.fields)
         if not forum_of(fields) and (forum := forum_of(firsts[at])):
-            fields["paper_url"] = f"https://openreview.net/forum?id={forum}"
+            fields["paper_url"] = IDENTIFIERS["openreview_id"].address_prefix + forum
         if _is_project_page(fields.get("url")) and "url" not in dump.settings.columns.values():
             fields["project page"] = fields.pop("url")
         if _is_web_page(fields.get("paper_pdf_url")):

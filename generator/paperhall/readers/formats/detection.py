@@ -6,15 +6,7 @@ from typing import NamedTuple
 
 from paperhall.readers import prose
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.formats import (
-    bibtex,
-    delimited,
-    json_files,
-    pubmed_text,
-    tagged,
-    xml_files,
-    yaml_lists,
-)
+from paperhall.readers.formats import bibtex, delimited, json_files, pubmed_text, tagged, xml_files, yaml_lists
 
 Reader = Callable[[str, Dump], Iterable[RawRecord]]
 

@@ -12,6 +12,7 @@ from paperhall.readers.fields.values import flatten, unpack_literal
 from paperhall.readers.formats.tables import Row, find_header, read_table
 from paperhall.readers.headings import parse_heading
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.text.cleaning import single_spaced
 
 JSON_START = re.compile(r"\s*(?:\{\s*(?:[\"'}]|$)|\[\s*(?:\[\s*)*+(?:[\"\]]|\{\s*(?:[\"'}]|$)|$))")
 
@@ -249,7 +250,7 @@ def _venue_of_wrapper(wrapper: dict[str, Any]) -> Venue:
     venue = NO_VENUE
     for key, value in wrapper.items():
         if isinstance(value, str | int) and simplify(key) in ("venue", "conference"):
-            venue = venue.filled_from(parse_venue(" ".join(str(value).split())))
+            venue = venue.filled_from(parse_venue(single_spaced(str(value))))
         elif isinstance(value, str | int) and simplify(key) == "year":
             venue = Venue(year=parse_year(str(value))).filled_from(venue)
     return venue

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from paperhall.parsing.identifiers import PUBMED_ADDRESS
 from paperhall.parsing.name_notes import numbered_places
 from paperhall.parsing.names import dotted
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields.value_cleaning import unwrap
+from paperhall.text.cleaning import single_spaced
 
 _PARAGRAPH = re.compile(r"^[ \t]*+\S.*(?:\n[ \t]*+\S.*)*", re.MULTILINE)
 _NUMBER = re.compile(r"\d{1,6}\. ")
@@ -25,7 +27,7 @@ _PERSON = re.compile(r"(.+) ([A-ZÀ-Þ]{1,4})(?: (Jr|Sr|II|III|IV|2nd|3rd))?")
 
 
 def is_pubmed_text(text: str, dump: Dump) -> bool:
-    sample = text[:200_000].replace("\xa0", " ")
+    sample = text[:200_000]
     openings = [unwrap(found[0].split("\n")) for found in _PARAGRAPH.finditer(sample, 0, 1000)][:3]
     is_labelled = re.search(r"(?im)^\W*(?:title|abstract)\W*:", sample[:1000])
     has_source = any(_CITATION.match(opening) or opening.startswith("In: ") for opening in openings)
@@ -33,14 +35,13 @@ def is_pubmed_text(text: str, dump: Dump) -> bool:
 
 
 def read_pubmed_text(text: str, dump: Dump) -> Iterator[RawRecord]:
-    text = text.replace("\xa0", " ")
     paragraphs: list[str] = []
     start, line, position, is_closed = 0, 1, 0, False
     for found in _PARAGRAPH.finditer(text):
         line += text.count("\n", position, found.start())
         position, paragraph = found.start(), found[0].strip()
         number = _NUMBER.match(paragraph)
-        is_source = _CITATION.match(" ".join(paragraph.split())) or paragraph == _RETRACTED
+        is_source = _CITATION.match(single_spaced(paragraph)) or paragraph == _RETRACTED
         # A statement of conflicts follows the PMID, and belongs to the same record.
         if paragraphs and (number or is_source if is_closed else number and is_source) and not _ASIDE.match(paragraph):
             yield _record(start, paragraphs, dump)
@@ -86,7 +87,7 @@ def _record(line: int, paragraphs: list[str], dump: Dump) -> RawRecord:
         book = fields.pop("In")[0].removeprefix("In: ")
         fields |= {"booktitle": re.split(r" \[|\. ", book.rpartition("editors. ")[2])[0], "year": book}
     if pmid := fields.pop("PMID", ""):
-        fields["url"] = f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"
+        fields["url"] = PUBMED_ADDRESS.format(pmid)
     else:
         dump.warn(line, "This record has no closing PMID line. The file may be cut short.", "Export it again.")
     return RawRecord(line, fields)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from paperhall.parsing.identifiers import PUBMED_ADDRESS
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields import field_names
 from paperhall.readers.fields.mesh import MESH, descriptors
@@ -75,8 +76,8 @@ def read_tagged(text: str, dump: Dump) -> Iterator[RawRecord]:
 
 
 def _as_exported(text: str) -> str:
-    """Undo what a word processor or a web page does to the spaces and the hyphen after a tag."""
-    return re.sub(r"(?m)^([A-Z][A-Z0-9]{1,3} {0,2})[–—](?= |$)", r"\1-", text.replace("\xa0", " "))
+    """Undo what a word processor or a web page does to the hyphen after a tag."""
+    return re.sub(r"(?m)^([A-Z][A-Z0-9]{1,3} {0,2})[–—](?= |$)", r"\1-", text)
 
 
 def _is_running_text(line: re.Match[str], open_field: str) -> bool:
@@ -98,13 +99,11 @@ def _record(line: int, entries: list[tuple[str, list[str]]], dialect: TagDialect
             people[-1] = people[-1] if isinstance(people[-1], dict) else {"name": people[-1]}
             people[-1].setdefault("affiliations" if tag == "AD" else "orcid", []).append(unwrap(lines))
         elif tag == "PMID":
-            fields["url"] = [f"https://pubmed.ncbi.nlm.nih.gov/{lines[0].strip()}/"]
+            fields["url"] = [PUBMED_ADDRESS.format(lines[0].strip())]
         elif name in _ONE_VALUE_A_LINE or (name == "keywords" and not dialect.wraps_keywords):
             fields.setdefault(name, []).extend(map(marked_if_organisation, lines) if name in _PEOPLE else lines)
-        elif name:
-            fields.setdefault(name, []).append(unwrap(lines))
-        elif tag not in (dialect.first_tag, dialect.last_tag):
-            fields.setdefault(tag, []).append(unwrap(lines))
+        elif name or tag not in (dialect.first_tag, dialect.last_tag):
+            fields.setdefault(name or tag, []).append(unwrap(lines))
     if MESH in fields:
         fields[MESH] = descriptors(fields[MESH])
     return RawRecord(line, fields, has_html=True)

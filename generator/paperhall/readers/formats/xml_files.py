@@ -6,6 +6,7 @@ from html.entities import html5
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
+from paperhall.parsing.identifiers import PUBMED_ADDRESS
 from paperhall.parsing.venues import NO_VENUE, Venue, known_venue, parse_venue, parse_year
 from paperhall.problems import Origin
 from paperhall.readers.dump import Dump, EmptyFeedNotice, RawRecord
@@ -13,8 +14,8 @@ from paperhall.readers.fields.markup import render_element, tidy_breaks
 from paperhall.readers.fields.mathml import formula_of
 from paperhall.readers.fields.mesh import MESH, descriptors
 from paperhall.readers.fields.people import marked_if_organisation
-from paperhall.readers.fields.value_cleaning import one_line
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.text.cleaning import single_spaced
 
 XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|[\w:-]+(?:\s[^<>]*)?>\s*<)", re.IGNORECASE)
 
@@ -113,7 +114,7 @@ class _RecordCollector:
             if is_anthology:
                 _add_anthology_links(fields, self.open[0][0].get("id", ""), self.open[-1][0].get("id", ""), element)
             elif element.tag.startswith("Pubmed") and (pmid := element.findtext("*/PMID")):
-                fields["url"] = f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"
+                fields["url"] = PUBMED_ADDRESS.format(pmid)
             self._add(line, fields, self.volume if is_anthology else NO_VENUE)
             element.clear()
 
@@ -177,7 +178,7 @@ def _person(element: Element) -> str | dict[str, Any]:
 
 
 def _text(element: Element) -> str:
-    return tidy_breaks(_inline(element)) if len(element) else one_line(element.text or "")
+    return tidy_breaks(_inline(element)) if len(element) else single_spaced(element.text or "")
 
 
 def _inline(element: Element) -> str:

@@ -34,7 +34,7 @@ def read_yaml_list(text: str, dump: Dump) -> Iterator[RawRecord]:
         text = front
     writer = _JsonWriter(dump, room=MEGABYTE + _MOST_GROWTH * len(text))
     try:
-        for event in yaml.parse(text.replace("\xa0", " "), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             writer.take(event)
     except yaml.YAMLError as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", "it has a control character")

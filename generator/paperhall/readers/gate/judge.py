@@ -9,10 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from paperhall.model import Record
+from paperhall.parsing.bylines import count_people
 from paperhall.parsing.languages import language_of
 from paperhall.readers.dump import Dump, RawRecord, quoted
 from paperhall.readers.headings import is_only_heading
-from paperhall.readers.prose.cited_lines import NOTES, count_people
+from paperhall.readers.prose.cited_lines import NOTES
 from paperhall.readers.prose.paragraphs import SECTION, goes_on_from
 from paperhall.readers.prose.text_lines import FULL_ABSTRACT, SHORTEST_ABSTRACT, ends_sentence, size
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from paperhall.parsing.bylines import EDGE, ET_AL, INITIAL, count_people, has_affiliations, is_byline
 from paperhall.parsing.identifiers import parse_doi
 from paperhall.parsing.languages import count_ideographs
-from paperhall.parsing.names import looks_like_names
+from paperhall.parsing.typed_times import MONTHS
 from paperhall.parsing.venues import YEAR, known_venue, parse_decision
-from paperhall.readers.fields.value_cleaning import one_line
 from paperhall.readers.prose.inline_marks import Span, link_fields, spans_of, without_emphasis
 from paperhall.readers.prose.labels import EMOJI, NUMBER
+from paperhall.text.cleaning import single_spaced
 
 NOTES = "unlabelled text"  # the name under which a paper's other text is handed on
 
@@ -21,19 +22,15 @@ _LONGEST_CITATION = 3000
 _MOST_TRIES = 12  # places at which a title may end
 _GAP = "\n"  # stands where a link or a line break was
 _EMOJI = rf"(?:{EMOJI}|(?<!\w):[a-z_][a-z_\d]{{2,30}}:)"
-_EDGE = " \n-–—,.:;|/\\*_`，。："
 _YEAR = r"(?:19|20)\d\d"
 _VENUE = re.compile(
     rf"(?<![\w-])([A-Za-z][A-Za-z&-]{{1,11}})( Workshops?)?"
     rf"(?:[ ,_-]{{0,2}}\(?({_YEAR})|(?: ?['’] ?|(?<=[A-Z]{{2}})-?)(\d\d))(?!\.?\d)\)?"
     r"(?:[ ,(]{1,3}((?i:oral|spotlight|poster|highlight|workshop))\b\)?)?"
 )
-_MONTH = (
-    r"(?:January|February|March|April|May|June|July|August|September|October|November|December"
-    r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?)"
-)
+_MONTH = "|".join((*MONTHS, *(rf"{month[:3]}\.?" for month in MONTHS if month != "May"), r"Sept\.?"))
 _DATE = re.compile(
-    rf"(?<![\w.:/-])(?:(?:\d\d? )?{_MONTH} (?:\d\d?,? )?)?({_YEAR})"
+    rf"(?<![\w.:/-])(?:(?:\d\d? )?(?:{_MONTH}) (?:\d\d?,? )?)?({_YEAR})"
     r"(?:[a-f](?=[).])|(?:[./-]\d\d?(?!\d)){0,2})(?!\w|[.–-]\d)"
 )
 _MENTION = re.compile(r"(?i:(?:arxiv(?: preprint arxiv)?: ?|(?<=\[))\d{4}\.\d{4,5}(?:v\d+)?|doi: ?10\.\S+)")
@@ -50,29 +47,10 @@ _QUOTED = re.compile(
 )
 _PLAIN_WORD = re.compile(r" [a-z]{4}")
 _BRACKETED = re.compile(r"\[([^\[\]]{20,300})\](?=$|[,.])")  # a link that has no address yet
-_ET_AL = re.compile(r",? et\.? ?al\b\.?")
-_INITIAL = re.compile(r"(?<![\w.])[A-Z]\.")
 # A full stop, unless it ends an initial or a short abbreviation.
 _STOP = r"(?<!\b[A-Z])(?<!\bvs)(?<!\bet)(?<!\b[JSD]r)(?<!\b[ei]\.[ge])\.\s"
 _CHUNK_END = re.compile(rf"{_STOP}|\s[-–—|/]+\s|[\n\[\]]")
 _TITLE_END = re.compile(rf"{_STOP}|(?<=[?!])\s|[,，]\s?|\s[-–—|]+\s|\s?[(\[]|\sby\s")
-_NO_PERSON = re.compile(
-    r"\b(?:Universit|Institut|Research|Lab(?:s|orator)|Press|Journal|Conference|Transactions|Proceedings|Workshop|IEEE"
-    r"|ACM|Learning|Neural|Network|Model|Comput|System|Review|Letters|Science|Intelligence|Google|Paper|Report|Deep\b"
-    r"|Survey|Data(?:sets?)?\b|Language|Vision|Generat|Analysis|Robot|Image|Best\b|Code\b|Project|Method)|\b[A-Z]{2,}[a-z]|\d\d"
-)
-# Endings and hyphens that ordinary words have, and names rarely.
-_ORDINARY_WORD = re.compile(
-    r"(?:\w{3}(?:ing|ed|al|ive|ic|ity|ent|ous|ble|ly|gy|ry|ce|ize|ism|or|ar)|[ts]ion|[cdgkmpt]s|ers|\w{4}es)\b"
-    r"|\b(?:An?|The|On|In|Of|For|To|With|Towards?|From|At|By|Under|Over|Is|Are|How|Why|What|New|Part|Talk)\b(?!\.)"
-    r"|[A-Z]{2}|\d"
-)
-_PERSON = re.compile(r"(?:(?:[A-ZÀ-Þ][\w.'’-]*|van|von|de[nr]?|d[aiu]|l[ae]) ){1,3}[A-ZÀ-Þ][\w'’-]+")
-_AFFILIATION = re.compile(r"(?<=[^\W\d]{2}) \((?:[^()\d]|\([^()]*\))++\)")
-_ORGANISATION = re.compile(r"(?i)\([^()]*(?:univ|institut|college|school|research|\blab|cent(?:er|re)|academy|\binc)")
-_CHINESE_NAMES = re.compile(r"[一-鿿]{2,3}(?:[,，、] ?[一-鿿]{2,3})+(?:[,，]? ?等)?")
-# Only the first author is turned round, as in "Reed, Paul, Ida Plas, and Tom Marsh".
-_FIRST_TURNED = re.compile(r"^([^\s,]+), ([^\s,.]{2,}(?: [A-Z]\.)*), (?=[^\s,]+ [^\s,]+)")
 _FAMILY = r"[^\W\d][\w'’-]+(?: [\w'’-]{2,}){0,2}"
 # As journals cite: "Reed P, van der Plas IJ. Title" and "Reed, P. & Plas, I. J. Title".
 _INITIALS_LAST = re.compile(
@@ -86,7 +64,6 @@ _JOURNAL_AND_YEAR = re.compile(r"(?!An? |The )[A-Z]\w*\.?(?: (?:[A-Z]\w*\.?|of|o
 _TYPE_CODED = re.compile(
     r"([^.．\[]{2,200})[.．] ?([^\[]{4,300})\[(?:[JCDMNRA]|[A-Z]{1,2}/OL)\](?:[.．] ?//|[.．]|//) ?([^,，.:\[]*)(.*)"
 )
-_NO_NAME = re.compile(r"[:?]| (?:vs|of|for|the|in|on|at|to|with|via|is)\b")
 _REPOSITORY = re.compile(r"git(?:hub|lab)\.com/[^/]+/[^/]+/?$")
 _SCHOLARLY = re.compile(
     r"arxiv\.org|rxiv|doi\.org|/doi/|openreview|aclanthology|aclweb|\.pdf|/pdf|papers?\b|proceedings|thecvf|ieee|acm\.org"
@@ -127,40 +104,6 @@ def is_running_text(text: str) -> bool:
     return len(text) > _LONGEST_NOTE and len(_PLAIN_WORD.findall(text, 0, 2 * _LONGEST_NOTE)) > 12
 
 
-def count_people(text: str) -> int:
-    """How many names a text lists, with or without affiliations. 0 if it may as well be a title."""
-    names = re.split(r",? and |[,;] | & ", _AFFILIATION.sub("", text[:_LONGEST_CITATION]).strip(_EDGE))
-    if not all(map(_PERSON.fullmatch, names)):
-        return 0
-    doubtful = sum(bool(_ORDINARY_WORD.search(name) or _NO_PERSON.search(name)) for name in names)
-    return len(names) if doubtful <= len(names) / 3 or (names[1:] and _ORGANISATION.search(text)) else 0
-
-
-def _has_affiliations(text: str) -> bool:
-    return bool((text.count("(") > 1 or _ORGANISATION.search(text)) and count_people(text))
-
-
-def is_byline(text: str, is_sure: bool = False) -> bool:
-    """Whether a text names people. To be sure, it needs an initial, "et al." or several names."""
-    text = _FIRST_TURNED.sub(r"\2 \1, ", re.sub(r"<sup>[^<]*</sup>|\\?[*†‡]", "", text).strip(_EDGE))
-    if count_people(text) > 1 or _has_affiliations(text):
-        return True
-    if _CHINESE_NAMES.fullmatch(text):
-        return True
-    names, others = _ET_AL.subn("", text)
-    if not names or len(names) > _LONGEST_CITATION or _NO_PERSON.search(names):
-        return False
-    words = [word for word in re.split(r"[\s,;&]+", names) if word not in ("", "and")]
-    if others or (_INITIAL.search(f"{names}.") and "," in names):  # as in "Reed, P., and Ida Plas"
-        parts = re.split(r"[,;&]| and ", names)
-        is_capitalised = sum(word[0].isupper() for word in words) >= 0.66 * len(words) > 0
-        return is_capitalised and not _NO_NAME.search(names) and all(len(part.split()) <= 4 for part in parts)
-    parts = [part for part in re.split("[,;]", names) if part.strip()]
-    if is_sure and not _INITIAL.search(names) and (len(parts) < 2 or not all(" " in part.strip() for part in parts)):
-        return False
-    return looks_like_names(names) or (" and " in names and looks_like_names(names.replace(",", "", 1)))
-
-
 def parse_details(text: str, is_sure: bool = False) -> Citation:
     """What a line under a title says. Whatever is no link, venue, date or byline stays under NOTES."""
     spans = spans_of(text)
@@ -181,7 +124,7 @@ def parse_citation(text: str, is_whole: bool = False) -> Citation:
         before, title, after = _flat(spans[:place], True), spans[place].text, _flat(spans[place + 1 :], True)
         if not is_whole and (aside := re.search(r" [(\[]([^()\[\]]+)[)\]]\.?$", title)) and is_detail(aside[1]):
             title, after = title[: aside.start()], f"{aside[1]}{_GAP}{after}"
-        elif not is_whole and _ET_AL.search(title):  # the link holds the whole citation
+        elif not is_whole and ET_AL.search(title):  # the link holds the whole citation
             lead, title, rest, _ = _split_plain(title, is_whole)
             before, after = f"{before}{_GAP}{lead}", f"{rest}{_GAP}{after}"
         links, is_marked = link_fields([spans[place], *tags]), True
@@ -191,7 +134,7 @@ def parse_citation(text: str, is_whole: bool = False) -> Citation:
         links = link_fields(span for span in spans if span.is_tag or (span.text and span.text in title))
     before = NUMBER.sub("", before.strip(), count=1) if NUMBER.match(before.strip()) else before
     fields = {**_details(f"{before}{_GAP}{after}"), **links}
-    title = without_emphasis(one_line(title))
+    title = without_emphasis(single_spaced(title))
     if not is_whole:
         title = without_emphasis(re.sub(r"(?<!\.[A-Z.])[.,]$", "", title))
         title = title[1:-1].rstrip(".,") if _QUOTED.fullmatch(title) else title
@@ -261,9 +204,7 @@ def is_detail(text: str) -> bool:
 
 def may_be_title(text: str) -> bool:
     """Capitalised words with commas may be a title as well as names. With initials, or as a venue, they are none."""
-    return not is_detail(text) or not (
-        _INITIAL.search(text) or _ET_AL.search(text) or _details(text).keys() - {"author"}
-    )
+    return not is_detail(text) or not (INITIAL.search(text) or ET_AL.search(text) or _details(text).keys() - {"author"})
 
 
 def _may_lead(lead: str, span: Span, is_whole: bool) -> bool:
@@ -338,12 +279,12 @@ def _opens_with_detail(text: str, separator: str, is_stop: bool) -> bool:
     if separator in (",", "，"):
         opening = first.split(",")[0]
         is_many = first.count(",") >= 2 and is_byline(first)
-        return is_many or (is_byline(opening) and bool(_INITIAL.search(opening) or _ET_AL.search(first)))
+        return is_many or (is_byline(opening) and bool(INITIAL.search(opening) or ET_AL.search(first)))
     if is_stop and re.fullmatch(r"[A-Z]\w+ and [A-Z]\w+\.?", text.strip()):
         return True
     if is_stop and YEAR.search(text) and count_words(text) <= 15 and separator == ".":
         return True
-    return is_byline(first, is_sure=separator != ".") or (is_stop and bool(known_venue(first.strip(_EDGE))))
+    return is_byline(first, is_sure=separator != ".") or (is_stop and bool(known_venue(first.strip(EDGE))))
 
 
 def _venue_in(text: str) -> re.Match[str] | None:
@@ -359,14 +300,14 @@ def _details(text: str, is_sure: bool = False) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     notes = []
     for part in re.sub(_EMOJI, " ", text).split(_GAP):
-        if "author" not in fields and _has_affiliations(part):
-            fields["author"] = part.strip(_EDGE)
+        if "author" not in fields and has_affiliations(part):
+            fields["author"] = part.strip(EDGE)
         elif (
             len(part) > _LONGEST_CITATION
             or is_running_text(part)
             or (len(part) > _LONGEST_NOTE and part.count(",") < 6)
         ):
-            fields["description"] = f"{fields.get('description', '')} {part.lstrip(_EDGE)}".strip()
+            fields["description"] = f"{fields.get('description', '')} {part.lstrip(EDGE)}".strip()
         elif re.search(r"\w", part):
             notes += _take_details(part, fields, is_sure)
     return fields | ({NOTES: notes} if notes else {})
@@ -393,10 +334,10 @@ def _take_details(text: str, fields: dict[str, Any], is_sure: bool) -> list[str]
     for chunk in _CHUNK_END.split(re.sub(r"(?<=al\.),? ", _GAP, text)):
         chunk = re.sub(r"<sup>[^<]*</sup>|^\W*(?:by|In)\b", "", chunk)
         ends_in_initial = re.search(r"\b[A-Z]\.[^\w]*$", chunk)
-        chunk = chunk.lstrip(_EDGE + '()"”').rstrip(_EDGE + '("“')
+        chunk = chunk.lstrip(EDGE + '()"”').rstrip(EDGE + '("“')
         chunk = chunk.rstrip(")") if "(" not in chunk else chunk
         if "author" not in fields and is_byline(chunk, is_sure):
-            fields["author"] = _ET_AL.sub("", chunk) + ("." if ends_in_initial else "")
+            fields["author"] = ET_AL.sub("", chunk) + ("." if ends_in_initial else "")
         elif known_venue(chunk):
             fields.setdefault("conf", chunk)
         elif chunk.isalpha() and parse_decision(chunk).decision:

@@ -2,6 +2,8 @@
 
 import re
 
+from paperhall.text.cleaning import single_spaced
+
 _TABLE = re.compile(r"^[ \t]*<table\b(?:[^<]++|<(?!/?table\b))*+</table>", re.IGNORECASE | re.MULTILINE)
 _ROW = re.compile(r"(?=<tr\b)", re.IGNORECASE)
 _CELL = re.compile(r"<(t[dh]\b[^<>]*)>", re.IGNORECASE)
@@ -49,7 +51,7 @@ def _cells(row: str, spanning: dict[int, tuple[str, int]]) -> list[str]:
     parts = _CELL.split(row)
     for tag, content in zip(parts[1::2], parts[2::2], strict=True):
         take_spanning()
-        text = " ".join(_FRAME.sub("", content).replace("|", "\\|").split())
+        text = single_spaced(_FRAME.sub("", content).replace("|", "\\|"))
         if (height := _span(tag, "rowspan")) > 1 and len(cells) < _MOST_COLUMNS and len(text) < 1000:
             spanning[len(cells)] = text, height - 1
         cells += [text] + [""] * (min(_span(tag, "colspan"), _MOST_COLUMNS) - 1)

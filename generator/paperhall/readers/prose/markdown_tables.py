@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from paperhall.parsing.bylines import is_byline
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.dump import Dump
 from paperhall.readers.fields.field_names import meanings_of, paper_score
 from paperhall.readers.formats.tables import Row, read_table
-from paperhall.readers.prose.cited_lines import count_words, is_byline, parse_citation
+from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import (
     is_contents_link,
     link_fields,
@@ -21,6 +22,7 @@ from paperhall.readers.prose.inline_marks import (
 from paperhall.readers.prose.markdown_tree import find_places
 from paperhall.readers.prose.text_fields import TextEntry, add_fields, separate_chinese
 from paperhall.readers.prose.text_lines import Line
+from paperhall.text.cleaning import single_spaced
 
 _SAMPLE_ROWS = 30
 _RULE_AT_BAR = re.compile(r"\| *+:?-|-:? *+\|")
@@ -132,7 +134,7 @@ def _fields_of_cell(name: str, cell: str, dump: Dump) -> dict[str, Any]:
     if "<summary>" in cell:  # what is folded away is the whole text, and the summary its start or "Show"
         cell = _FOLD.sub("", cell)
     if meanings & {"abstract", "tldr"}:
-        return {name: " ".join(_LAYOUT.sub(" ", cell).split())}
+        return {name: single_spaced(_LAYOUT.sub(" ", cell))}
     spans = spans_of(cell)
     if meanings & set(_ADDRESS_FIELDS):
         return (

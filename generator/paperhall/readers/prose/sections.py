@@ -9,6 +9,7 @@ from paperhall.readers.prose.inline_marks import without_emphasis, without_links
 from paperhall.readers.prose.labels import NOT_A_PAPER
 from paperhall.readers.prose.text_fields import TextEntry
 from paperhall.readers.prose.text_lines import Line
+from paperhall.text.cleaning import single_spaced
 
 _LONGEST_NAME = 200
 _ORNAMENT = re.compile(
@@ -40,5 +41,5 @@ def _level_of(line: Line) -> int:
 
 def _name_of(line: Line) -> str:
     text = without_emphasis(without_links(_ORNAMENT.sub("", line.text[: 2 * _LONGEST_NAME]).strip("# ")))
-    name = _NUMBER.sub("", " ".join(text.split())).strip(" :：")[:_LONGEST_NAME]
+    name = _NUMBER.sub("", single_spaced(text)).strip(" :：")[:_LONGEST_NAME]
     return name.translate(_SEPARATORS) if names_subject(name) and not NOT_A_PAPER.fullmatch(name) else ""

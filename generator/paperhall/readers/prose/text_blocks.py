@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from paperhall.parsing.names import looks_like_names
+from paperhall.parsing.bylines import looks_like_names
 from paperhall.readers.dump import Dump
 from paperhall.readers.fields.value_cleaning import is_placeholder
 from paperhall.readers.prose.cited_lines import count_words

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paperhall.model.fields import FIELDS
+from paperhall.parsing.bylines import looks_like_names
 from paperhall.parsing.languages import is_chinese
 from paperhall.parsing.links import LINK_FIELDS
-from paperhall.parsing.names import looks_like_names
 from paperhall.readers.fields.field_names import meanings_of
 from paperhall.readers.fields.value_cleaning import unwrap
 from paperhall.readers.headings import parse_heading

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from paperhall.parsing.bylines import count_people, looks_like_names
 from paperhall.parsing.languages import count_ideographs
-from paperhall.parsing.names import looks_like_names
 from paperhall.readers.fields.value_cleaning import is_placeholder, unwrap
 from paperhall.readers.headings import split_glued_heading
-from paperhall.readers.prose.cited_lines import count_people
 from paperhall.readers.prose.html_blocks import with_html_as_markdown
 from paperhall.readers.prose.inline_marks import is_only_links, without_links
 from paperhall.readers.prose.labels import Label, parse_label

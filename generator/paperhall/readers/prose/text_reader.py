@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from paperhall.parsing.venues import NO_VENUE, Venue, known_venue, parse_decision, parse_year
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.headings import LONGEST_HEADING, parse_heading
+from paperhall.readers.headings import LIST_ENDINGS, LONGEST_HEADING, parse_heading
 from paperhall.readers.prose.arxiv_text import arxiv_entries
 from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import is_contents_link, without_emphasis, without_links
@@ -163,7 +163,7 @@ def _by_venue(lines: list[Line], dump: Dump) -> list[Section]:
 def _stands_apart(lines: Sequence[Line], place: int) -> bool:
     """Among one paper's lines, "ICLR 2026 Poster" is that paper's venue."""
     line = lines[place]
-    if not place or line.level or line.text.lower().endswith(("papers", "abstracts", "论文", "列表")):
+    if not place or line.level or line.text.lower().endswith(LIST_ENDINGS):
         return True
     above = lines[place - 1]
     if (
