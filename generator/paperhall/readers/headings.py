@@ -78,10 +78,14 @@ def parse_heading(line: str) -> Heading | None:
     # "Oral and poster papers" gives no one decision.
     verdicts = {find_decision(word) for word in text.split()} - {Venue(), Venue(decision="Accept")}
     verdict = verdicts.pop() if len(verdicts) == 1 and len(words) <= 1 else Venue()
-    is_certain = (len(words) == 1 and bool(known or (names_list and (year or is_acronym)))) or bool(
-        _DATED_LIST.fullmatch(text)
-    )
-    return Heading(replace(verdict, name=name, year=year_of(year) if year else None), is_certain)
+    is_certain = (len(words) == 1 and (known or (names_list and (year or is_acronym)))) or _DATED_LIST.fullmatch(text)
+    return Heading(replace(verdict, name=name, year=year_of(year) if year else None), bool(is_certain))
+
+
+def stated_venue(line: str) -> Venue | None:
+    """That of a line which can only be a heading."""
+    heading = parse_heading(line)
+    return heading.venue if heading and heading.is_certain else None
 
 
 def split_glued_heading(line: str) -> tuple[str, str]:
@@ -89,7 +93,6 @@ def split_glued_heading(line: str) -> tuple[str, str]:
     if line[-9:].lower().endswith(LIST_ENDINGS):
         for start in range(max(1, len(line) - 45), len(line)):
             glued = _GLUED.match(line, start)
-            heading = parse_heading(glued[0]) if glued and known_venue(glued[1]) else None
-            if heading and heading.is_certain:
+            if glued and known_venue(glued[1]) and stated_venue(glued[0]):
                 return line[:start], line[start:]
     return line, ""

@@ -131,6 +131,11 @@ def meanings_of(name: str, columns: Mapping[str, str]) -> tuple[FieldMatch, ...]
     return _standard_meanings(name)
 
 
+def sure_fields(name: str, columns: Mapping[str, str]) -> list[str]:
+    """Those that it stands for in any context, the best first."""
+    return [meaning.field for meaning in sorted(meanings_of(name, columns)) if not meaning.is_weak]
+
+
 def paper_score(names: Iterable[str], columns: Mapping[str, str]) -> int:
     """How many fields these names cover, or 0 if they cannot describe a paper."""
     meanings = [meaning for name in names for meaning in meanings_of(name, columns)]

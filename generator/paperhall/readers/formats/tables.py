@@ -9,8 +9,8 @@ from typing import Any
 from paperhall.parsing.venues import NO_VENUE, Venue
 from paperhall.problems import PaperhallError, did_you_mean
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.fields.field_names import WEB_OF_SCIENCE_TAGS, meanings_of, paper_score, simplify
-from paperhall.readers.headings import parse_heading
+from paperhall.readers.fields.field_names import WEB_OF_SCIENCE_TAGS, paper_score, simplify, sure_fields
+from paperhall.readers.headings import parse_heading, stated_venue
 
 HEADER_SEARCH_ROWS = 50
 
@@ -54,19 +54,19 @@ def no_header_error(rows: Sequence[Row], dump: Dump) -> PaperhallError:
 
 
 def read_table(rows: Iterable[Row], dump: Dump, context: Venue = NO_VENUE) -> Iterator[RawRecord]:
-    rows = (row for row in rows if any(cell is not None and str(cell).strip() for cell in row.cells))
+    rows = (row for row in rows if row.filled)
     top = list(islice(rows, HEADER_SEARCH_ROWS))
     place, score = find_header(top, dump)
     if not score:
         raise no_header_error(top, dump)
     for row in top[:place]:
-        context = _heading_in(row) or context
+        context = heading.venue if (heading := parse_heading(row.filled[0])) else context
     names = _checked_names(top[place], dump)
     for row in chain(top[place + 1 :], rows):
         filled = row.filled
         if _is_header(row, filled, dump):
             names = _checked_names(row, dump)
-        elif len(filled) == 1 and len(names) > 1 and (venue := _heading_in(row, only_certain=True)):
+        elif len(filled) == 1 and len(names) > 1 and (venue := stated_venue(filled[0])):
             context = venue
         elif _is_remark(row, filled, names):
             continue
@@ -77,19 +77,13 @@ def read_table(rows: Iterable[Row], dump: Dump, context: Venue = NO_VENUE) -> It
             yield RawRecord(row.line, _named_cells(names, row), context)
 
 
-def _heading_in(row: Row, only_certain: bool = False) -> Venue | None:
-    heading = parse_heading(row.filled[0])
-    return heading.venue if heading and (heading.is_certain or not only_certain) else None
-
-
 def _checked_names(header: Row, dump: Dump) -> list[str]:
     names = column_names(header)
     for field, column in dump.settings.columns.items():
         if simplify(column) not in map(simplify, names):
             hint = did_you_mean(column, names, f"The columns are: {', '.join(filter(None, names[:30]))}.")
-            raise dump.error(
-                header.line, f"The columns setting takes {field} from '{column}', which is not here.", hint
-            )
+            message = f"The columns setting takes {field} from '{column}', which is not here."
+            raise dump.error(header.line, message, hint)
     return names
 
 
@@ -97,7 +91,7 @@ def _is_header(row: Row, filled: list[str], dump: Dump) -> bool:
     """Joined exports repeat their header."""
     if any(len(text) > _LONGEST_NAME for text in filled):
         return False
-    sure = [meaning for text in filled for meaning in meanings_of(text, dump.settings.columns) if not meaning.is_weak]
+    sure = [field for text in filled for field in sure_fields(text, dump.settings.columns)]
     return len(sure) >= min(2, len(row.cells)) and paper_score(filled, dump.settings.columns) > 0
 
 

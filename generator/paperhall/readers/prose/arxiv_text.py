@@ -16,6 +16,7 @@ _LABEL = re.compile(
     r"(Title|Authors?|Date|Categories|Comments|Subjects|Abstract|DOI|Journal[- ]ref|Report[- ](?:no|number)|License"
     r"|(?:MSC|ACM)[- ][Cc]lass(?:es)?):\s*|(Submitted) (?=\d)|(replaced with revised version) "
 )
+_TAGS = re.compile(r"(?:[a-z-]+(?:\.[\w-]+)? ?)+|doi ?10\.\S+")
 _FURNITURE = re.compile(
     r"(?:New|Cross|Replacement) submissions|(?:Cross-lists|Replacements|Submissions) (?:for|to)|Total of \d|Showing "
     r"|(?:Mon|Tue|Wed|Thu|Fri), \d+ \w+ \d{4}(?: \(|$)|\[ total of|About$|[%-]{6}|Send any co|To (?:un)?subscribe"
@@ -94,17 +95,12 @@ def _listed_parts(lines: list[Line]) -> Iterator[tuple[str, str]]:
     for line in lines:
         if label := _LABEL.match(line.text):
             name = _label_name(label)
-        elif (
-            not seen and re.fullmatch(r"(?:[a-z-]+(?:\.[\w-]+)? ?)+|doi ?10\.\S+", line.text[:100]) and "." in line.text
-        ):
+        elif not seen and _TAGS.fullmatch(line.text[:100]) and "." in line.text:
             yield "DOI" if line.text.startswith("doi") else "Categories", line.text
             continue
         elif not is_awaited and not (name in ("Authors", "Subjects") and above.endswith((",", ";"))):
-            is_byline = (
-                "Authors" not in seen
-                and "Subjects" not in seen
-                and not (ends_sentence(line.text) and len(line.text) > 300)
-            )
+            is_paragraph = ends_sentence(line.text) and len(line.text) > 300
+            is_byline = seen.isdisjoint(("Authors", "Subjects")) and not is_paragraph
             name = "Title" if "Title" not in seen else "Authors" if is_byline else "Abstract"
         text = line.text[label.end() if label else 0 :]
         seen.add(name)

@@ -12,7 +12,7 @@ from paperhall.parsing.languages import count_ideographs
 from paperhall.parsing.typed_times import MONTHS
 from paperhall.parsing.venues import YEAR, known_venue, parse_decision
 from paperhall.readers.prose.inline_marks import Span, link_fields, spans_of, without_emphasis
-from paperhall.readers.prose.labels import EMOJI, NUMBER
+from paperhall.readers.prose.labels import EMOJI, NUMBER, without_number
 from paperhall.text.cleaning import single_spaced
 
 NOTES = "unlabelled text"  # the name under which a paper's other text is handed on
@@ -104,19 +104,17 @@ def is_running_text(text: str) -> bool:
     return len(text) > _LONGEST_NOTE and len(_PLAIN_WORD.findall(text, 0, 2 * _LONGEST_NOTE)) > 12
 
 
-def parse_details(text: str, is_sure: bool = False) -> Citation:
+def parse_details(text: str, is_sure: bool = False) -> dict[str, Any]:
     """What a line under a title says. Whatever is no link, venue, date or byline stays under NOTES."""
     spans = spans_of(text)
-    return Citation(
-        fields={**_details(_flat(spans, apart=True), is_sure), **link_fields(span for span in spans if span.is_tag)}
-    )
+    return _details(_flat(spans, apart=True), is_sure) | link_fields(span for span in spans if span.is_tag)
 
 
 def parse_citation(text: str, is_whole: bool = False) -> Citation:
     """`is_whole` says that the line is known to be a title, so that only its markup can set anything apart."""
     if not is_whole and (coded := _TYPE_CODED.match(text)) and not re.search(r"[*<]|\w{2}\. ", coded[1] + coded[2]):
         known = {"author": coded[1], "conf": coded[3].strip()}
-        return Citation(coded[2].strip(), parse_details(coded[4]).fields | known, is_marked=True)
+        return Citation(coded[2].strip(), parse_details(coded[4]) | known, is_marked=True)
     spans = spans_of(text)
     tags = [span for span in spans if span.is_tag]
     place = _marked_title(spans, is_whole)
@@ -132,7 +130,7 @@ def parse_citation(text: str, is_whole: bool = False) -> Citation:
         flat = _flat(spans)
         before, title, after, is_marked = _split_plain(flat, is_whole or len(flat) > _LONGEST_CITATION)
         links = link_fields(span for span in spans if span.is_tag or (span.text and span.text in title))
-    before = NUMBER.sub("", before.strip(), count=1) if NUMBER.match(before.strip()) else before
+    before = without_number(before.strip()) if NUMBER.match(before.strip()) else before
     fields = {**_details(f"{before}{_GAP}{after}"), **links}
     title = without_emphasis(single_spaced(title))
     if not is_whole:
@@ -186,20 +184,19 @@ def _marked_title(spans: Sequence[Span], is_whole: bool) -> int | None:
             continue
         if is_long:
             return place
-        if (short is None and (not lead or is_detail(lead))) or (
-            span.url
-            and count_words(span.text) > 1
-            and short is not None
-            and not spans[short].url
-            and bool(_SCHOLARLY.search(span.url))
-        ):
+        leads_to_paper = count_words(span.text) > 1 and _SCHOLARLY.search(span.url)
+        if (not lead or is_detail(lead)) if short is None else (leads_to_paper and not spans[short].url):
             short = place
     return short
 
 
 def is_detail(text: str) -> bool:
     details = _details(text, is_sure=True)
-    return bool(details) and not details.keys() & {NOTES, "description"}
+    return bool(details) and not has_other_text(details)
+
+
+def has_other_text(details: dict[str, Any]) -> bool:
+    return NOTES in details or "description" in details
 
 
 def may_be_title(text: str) -> bool:
@@ -211,12 +208,9 @@ def _may_lead(lead: str, span: Span, is_whole: bool) -> bool:
     """Before a title may stand its authors, its venue or a short name."""
     if is_whole:
         return False
-    is_short_name = (
-        count_words(lead) <= 3
-        and span.kind != "italic"
-        and (bool(_SCHOLARLY.search(span.url)) or not is_byline(span.text))
-    )
-    return is_detail(lead) or is_byline(lead) or (is_short_name and (len(lead.split()) == 1 or lead[-1] in ":|-–—"))
+    is_short_name = count_words(lead) <= 3 and (len(lead.split()) == 1 or lead[-1] in ":|-–—")
+    is_title = span.kind != "italic" and (bool(_SCHOLARLY.search(span.url)) or not is_byline(span.text))
+    return is_detail(lead) or is_byline(lead) or (is_short_name and is_title)
 
 
 def _split_plain(text: str, is_whole: bool) -> tuple[str, str, str, bool]:
@@ -270,7 +264,7 @@ def _opens_with_detail(text: str, separator: str, is_stop: bool) -> bool:
     if _MENTION.match(text) or (re.match(r"(?:In:? )?(?:Proc\b|Proceedings|Advances in)|In [A-Z*]", text) and is_stop):
         return True
     if separator in ("(", "["):
-        return bool(YEAR.search(re.split(r"[)\]]", text)[0])) or is_byline(re.split(r"[)\]]", text)[0], is_sure=True)
+        return bool(YEAR.search(aside := re.split(r"[)\]]", text)[0])) or is_byline(aside, is_sure=True)
     venue = _venue_in(text[:40])
     if (venue and venue.start() <= 5) or re.match(rf"{_YEAR}(?:$|[^\w ]| [^a-z])", text):
         return True
@@ -302,11 +296,7 @@ def _details(text: str, is_sure: bool = False) -> dict[str, Any]:
     for part in re.sub(_EMOJI, " ", text).split(_GAP):
         if "author" not in fields and has_affiliations(part):
             fields["author"] = part.strip(EDGE)
-        elif (
-            len(part) > _LONGEST_CITATION
-            or is_running_text(part)
-            or (len(part) > _LONGEST_NOTE and part.count(",") < 6)
-        ):
+        elif is_running_text(part) or len(part) > (_LONGEST_NOTE if part.count(",") < 6 else _LONGEST_CITATION):
             fields["description"] = f"{fields.get('description', '')} {part.lstrip(EDGE)}".strip()
         elif re.search(r"\w", part):
             notes += _take_details(part, fields, is_sure)

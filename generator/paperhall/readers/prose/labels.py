@@ -12,7 +12,7 @@ NUMBER = re.compile(
     r"|[\[(（【](\d{1,6})[\])）】](?!\()"
     r"|(\d{1,6})(?:\\?[.):](?=\s|$|[^\x00-\x7f])|[、．\t]|$))\s*"
 )
-
+VAGUE_ABSTRACT_LABELS = ("summary", "description")
 EMOJI = r"[\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f000-\U0001faff]"
 
 _ICON = rf"(?:{EMOJI}{{1,3}}\s*)?"
@@ -58,7 +58,7 @@ def parse_label(text: str, columns: Mapping[str, str], is_heading: bool = False)
         name, field = "link", "paper_link"
     elif any(meaning.field in TRANSLATIONS.values() for meaning in meanings):
         field = "aside"
-    elif meanings and (not meanings[0].is_weak or name.lower() in ("summary", "description", "status", "tags")):
+    elif meanings and (not meanings[0].is_weak or name.lower() in (*VAGUE_ABSTRACT_LABELS, "status", "tags")):
         field = min(meanings).field
     else:
         field = "aside" if _ASIDE.fullmatch(name) else ""
@@ -68,3 +68,7 @@ def parse_label(text: str, columns: Mapping[str, str], is_heading: bool = False)
     if not field and (is_heading or (marked and not value and not re.search("[:：]", marked[0]))):
         return None
     return Label(name, field, value, bool(marked) or is_heading or text[0] in "-*+>•")
+
+
+def without_number(text: str) -> str:
+    return text[number.end() :] if (number := NUMBER.match(text)) else text

@@ -10,11 +10,12 @@ from paperhall.parsing.languages import count_ideographs
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.parsing.venues import parse_decision
 from paperhall.readers.fields.value_cleaning import unwrap
-from paperhall.readers.headings import parse_heading
+from paperhall.readers.headings import stated_venue
 from paperhall.readers.prose.cited_lines import (
     NOTES,
     Citation,
     count_words,
+    has_other_text,
     is_detail,
     may_be_title,
     parse_citation,
@@ -23,7 +24,7 @@ from paperhall.readers.prose.cited_lines import (
 from paperhall.readers.prose.inline_marks import is_contents_link, is_only_links
 from paperhall.readers.prose.labels import NOT_A_PAPER, NUMBER, Label
 from paperhall.readers.prose.text_fields import TextEntry
-from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, ends_sentence, is_title_like
+from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, ends_sentence, has_label, is_title_like
 
 _OTHER_THINGS = re.compile(
     r"\b(?:blogs?|tutorials?|courses?|lectures?|videos|talks|tools?|toolkits?|librar(?:y|ies)|frameworks?|software"
@@ -48,9 +49,10 @@ class _Candidate:
     def signs(self) -> tuple[bool, bool]:
         """Whether it has any link or detail, and whether one of them is a paper's."""
         below = [line for line in self.lines[self.title_lines :] if len(line.text) < FULL_ABSTRACT or line.field]
-        if self.cited.is_scholarly or any(line.field in ("authors", "abstract", "venue") for line in below):
+        if self.cited.is_scholarly or has_label(below, "authors", "abstract", "venue"):
             return True, True
-        details = [parse_details(line.label.value if line.label else line.content) for line in below[:8]]
+        texts = (line.label.value if line.label else line.content for line in below[:8])
+        details = [Citation(fields=parse_details(text)) for text in texts]
         is_scholarly = any(one.has_paper_link or (one.is_scholarly and NOTES not in one.fields) for one in details)
         return is_scholarly or self.cited.has_link or any(one.has_link for one in details), is_scholarly
 
@@ -74,9 +76,8 @@ def listed_entries(lines: Sequence[Line]) -> list[TextEntry] | None:
     for (heading, _), places in lists.items():
         name = heading.text if heading else ""
         members = [candidates[place] for place in places]
-        if sum(signs[place][1] for place in places) < len(places) / 3 and _lists_other_things(
-            name, members, has_papers
-        ):
+        is_scholarly = sum(signs[place][1] for place in places) >= len(places) / 3
+        if not is_scholarly and _lists_other_things(name, members, has_papers):
             continue
         if NOT_A_PAPER.fullmatch(name) and not re.search("(?i)references|overview", name):
             continue
@@ -98,7 +99,7 @@ def listed_entries(lines: Sequence[Line]) -> list[TextEntry] | None:
 
 
 def _is_set_apart(line: Line) -> bool:
-    return line.bullet in ("-", "*", "+") or line.ends_in_break
+    return line.is_bulleted or line.ends_in_break
 
 
 def _can_stand_alone(candidate: _Candidate) -> bool:
@@ -129,38 +130,32 @@ def _find_candidates(lines: Sequence[Line]) -> list[_Candidate]:
         if line.follows_rule:
             current = None
         cited = _citation_in(run, is_field=bool(line.label and line.label.name in common))
-        if cited and current and not _is_next_paper(cited, line, current):
-            cited = None
-        if cited:
+        if cited and (not current or _is_next_paper(cited, line, current)):
             current = _Candidate(cited, run, heading, count)
             candidates.append(current)
-        elif (
-            current
-            and not (line.bullet and line.depth <= current.lines[0].depth and not line.field)
-            and not _names_venue(line, current)
-        ):
+        elif current and not _closes(current.lines[0], line):
             current.lines += run
         else:
             current = None
     return candidates
 
 
-def _names_venue(line: Line, current: _Candidate) -> bool:
-    """Between two lists, "ICML 2020" heads the second."""
-    heading = parse_heading(line.text) if current.lines[0].bullet and not line.depth else None
-    return bool(heading and heading.is_certain)
+def _closes(first: Line, line: Line) -> bool:
+    """An item of the same list ends a paper. Between two lists, "ICML 2020" heads the second."""
+    is_sibling = line.bullet and line.depth <= first.depth and not line.field
+    return bool(is_sibling or (first.bullet and not line.depth and stated_venue(line.text)))
 
 
 def _count_wrapped(lines: Sequence[Line], start: int) -> int:
     """How many lines from here are one wrapped sentence."""
     end = start + 1
-    while end < len(lines) and not (
-        lines[end].opens_block or lines[end].bullet or lines[end].label or lines[end].cells
-    ):
+    while end < len(lines):
         above, line = lines[end - 1], lines[end]
+        if line.opens_block or line.bullet or line.label or line.cells or above.level:
+            break
         is_open = above.text.count("**") % 2 or above.text.count("[") > above.text.count("]")
         goes_on = re.match(r"[a-z]+[ ,.]", line.text) and len(above.text) >= 50 and not ends_sentence(above.text)
-        if above.level or not ((is_open and end == start + 1) or goes_on):
+        if not ((is_open and end == start + 1) or goes_on):
             break
         end += 1
     return end - start
@@ -179,11 +174,8 @@ def _citation_in(run: list[Line], is_field: bool) -> Citation | None:
         return None
     text = text[number.end() :] if number else text
     cited = parse_citation(text)
-    if not may_be_title(cited.title):
-        return None
-    if not is_title_like(cited.title, may_end_in_stop=True) or (
-        _REMARK.search(cited.title) and not (is_item and cited.has_paper_link)
-    ):
+    is_remark = _REMARK.search(cited.title) and not (is_item and cited.has_paper_link)
+    if is_remark or not may_be_title(cited.title) or not is_title_like(cited.title, may_end_in_stop=True):
         return None
     if cited.is_marked:
         # A word or two in bold before a paragraph, such as "Results.", is no title.
@@ -219,14 +211,13 @@ def _is_next_paper(cited: Citation, line: Line, current: _Candidate) -> bool:
     is_sibling = bool(line.bullet) and line.depth <= first.depth
     if len(current.lines) == current.title_lines and not (is_sibling or cited.has_link) and is_detail(cited.title):
         return False
-    if (last := current.lines[-1]).label and last.field in ("abstract", "authors", "tldr") and not last.label.value:
+    if (last := current.lines[-1]).is_bare_label and last.field in ("abstract", "authors", "tldr"):
         return False
     if not _is_under(line, first) or (NUMBER.match(line.typed) and not line.depth):
-        is_remark = bool(first.bullet or line.label) and not line.bullet and not cited.has_link and line.label
-        return not is_remark
+        return bool(line.bullet) or cited.has_link or not line.label
     if line.label and ((line.label.is_marked and not cited.has_paper_link) or "**:" in line.text or ":**" in line.text):
         return False
-    if not parse_details(line.content, is_sure=True).fields.keys() & {NOTES, "description"}:
+    if not has_other_text(parse_details(line.content, is_sure=True)):
         return False
     is_group = not current.cited.has_signs and len(current.lines) == 1
     if is_group and line.bullet and count_words(current.cited.title) < 4:
@@ -246,16 +237,11 @@ def _is_group(candidate: _Candidate, following: _Candidate) -> bool:
 def _own_lines(candidate: _Candidate) -> list[Line]:
     """Its lines, up to a paragraph that may as well be a remark on the list."""
     first = candidate.lines[0]
-    if not first.bullet and any(line.field == "abstract" for line in candidate.lines):
+    if not first.bullet and has_label(candidate.lines, "abstract"):
         return candidate.lines
     for place, line in enumerate(candidate.lines[1:], 1):
-        above = candidate.lines[place - 1]
-        is_value = above.label and not above.label.value
+        is_value = candidate.lines[place - 1].is_bare_label
         is_loose = line.opens_block and not (_is_under(line, first) or line.label or line.is_indented or is_value)
-        if (
-            is_loose
-            and len(line.text) < FULL_ABSTRACT
-            and parse_details(line.content).fields.keys() & {NOTES, "description"}
-        ):
+        if is_loose and len(line.text) < FULL_ABSTRACT and has_other_text(parse_details(line.content)):
             return candidate.lines[:place]
     return candidate.lines

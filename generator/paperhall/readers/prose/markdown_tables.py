@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from paperhall.parsing.bylines import is_byline
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.dump import Dump
-from paperhall.readers.fields.field_names import meanings_of, paper_score
+from paperhall.readers.fields.field_names import meanings_of, paper_score, sure_fields
 from paperhall.readers.formats.tables import Row, read_table
 from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import (
@@ -21,7 +20,7 @@ from paperhall.readers.prose.inline_marks import (
 )
 from paperhall.readers.prose.markdown_tree import find_places
 from paperhall.readers.prose.text_fields import TextEntry, add_fields, separate_chinese
-from paperhall.readers.prose.text_lines import Line
+from paperhall.readers.prose.text_lines import Line, cut_before
 from paperhall.text.cleaning import single_spaced
 
 _SAMPLE_ROWS = 30
@@ -41,12 +40,7 @@ def has_markdown_table(text: str, dump: Dump) -> bool:
 
 
 def table_entries(lines: Sequence[Line], dump: Dump) -> Iterator[TextEntry]:
-    tables: list[list[Line]] = []
-    for line in lines:
-        if line.is_header:
-            tables.append([line])
-        elif line.cells and tables:
-            tables[-1].append(line)
+    _, *tables = cut_before((line for line in lines if line.cells), lambda line: line.is_header)
     for header, *rows in tables:
         yield from _read_rows(header, rows, dump)
 
@@ -56,32 +50,29 @@ def _read_rows(header: Line, rows: list[Line], dump: Dump) -> Iterator[TextEntry
     title = _title_column(names, [row for row in rows if any(row.cells)][:_SAMPLE_ROWS], dump)
     if title is None and not any(_meaning(name, dump) == "abstract" for name in names):
         return
-    if title is not None and not any(_meaning(names[title], dump) == field for field in ("title", "abstract")):
+    if title is not None and _meaning(names[title], dump) not in ("title", "abstract"):
         names[title] = "title"
-    by_number = {}
+    by_number, table = {row.number: row for row in rows}, [Row(header.number, names)]
     for row in rows:
-        if not any(row.cells):
-            yield TextEntry([row], fields={})
-        elif any(row.cells[len(names) :]) and len(cells := _rejoined(row.cells)) == len(names):
-            by_number[row.number] = replace(row, cells=cells)
-        elif any(row.cells[len(names) :]):
+        is_too_wide = any(row.cells[len(names) :])
+        cells = _rejoined(row.cells) if is_too_wide else row.cells
+        if is_misfit := is_too_wide and len(cells) != len(names):
             message = f"This row has {len(row.cells)} cells, but the header has {len(names)}."
             dump.skip(row.number, message, "Write a bar inside a cell as \\|.")
+        if is_misfit or not any(cells):
             yield TextEntry([row], fields={})
         else:
-            by_number[row.number] = row
-    table = [Row(header.number, names), *(Row(row.number, row.cells) for row in by_number.values())]
+            table.append(Row(row.number, cells))
     for raw in read_table(table, dump):
         named = dict(raw.fields)
         cell = named.pop(names[title], "") if title is not None else ""
         is_divider = len(names) > 2 and not any(named.values()) and count_words(cell) < 4 and "http" not in cell
+        fields = {}
         if not is_divider and not is_contents_link(cell + "".join(map(str, named.values()))):
             fields = _fields_of_title(cell, names[title]) if title is not None else {}
             for name, value in named.items():
                 add_fields(fields, _fields_of_cell(name, value, dump))
-            yield TextEntry([by_number[raw.line]], fields=separate_chinese(fields))
-        else:
-            yield TextEntry([by_number[raw.line]], fields={})
+        yield TextEntry([by_number[raw.line]], fields=separate_chinese(fields))
 
 
 def _rejoined(cells: Sequence[str]) -> tuple[str, ...]:
@@ -98,7 +89,7 @@ def _rejoined(cells: Sequence[str]) -> tuple[str, ...]:
 
 
 def _meaning(name: str, dump: Dump) -> str:
-    return next((match.field for match in sorted(meanings_of(name, dump.settings.columns)) if not match.is_weak), "")
+    return next(iter(sure_fields(name, dump.settings.columns)), "")
 
 
 def _title_column(names: list[str], rows: list[Line], dump: Dump) -> int | None:
@@ -137,11 +128,9 @@ def _fields_of_cell(name: str, cell: str, dump: Dump) -> dict[str, Any]:
         return {name: single_spaced(_LAYOUT.sub(" ", cell))}
     spans = spans_of(cell)
     if meanings & set(_ADDRESS_FIELDS):
-        return (
-            {name: [span.url for span in spans if span.url] or cell}
-            if name.lower() not in ("link", "links")
-            else (link_fields(spans) or {name: cell})
-        )
+        if name.lower() in ("link", "links"):
+            return link_fields(spans) or {name: cell}
+        return {name: [span.url for span in spans if span.url] or cell}
     words = without_emphasis("".join(span.typed for span in spans if not span.is_tag).strip())
     if "authors" in meanings:
         return {name: words}

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from paperhall.readers.fields.value_cleaning import unwrap
-from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, blocks_of, ends_sentence, size
+from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, blocks_of, ends_sentence, size, text_of
 
 _MOST_PARAGRAPHS = 8
 _SECTION_NAME = (
@@ -110,7 +109,7 @@ def _is_wrapped(above: Line, line: Line) -> bool:
 
 def _joined(group: list[Line], is_labelled: bool) -> Line:
     first = group[0]
-    text = "\n\n".join(unwrap([line.text for line in block]) for block in blocks_of(group))
+    text = "\n\n".join(text_of(block) for block in blocks_of(group))
     keeps_label = first.label and (first.field or is_labelled) and first.label.value
     label = replace(first.label, value=first.label.value + text[len(first.text) :]) if first.label else None
     return replace(first, typed=text, text=text, item="", label=label if keeps_label else None)

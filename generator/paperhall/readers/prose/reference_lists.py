@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 
 from paperhall.readers.dump import Dump
-from paperhall.readers.fields.value_cleaning import unwrap
 from paperhall.readers.prose.cited_lines import Citation, count_words, parse_citation
-from paperhall.readers.prose.labels import NUMBER
+from paperhall.readers.prose.labels import NUMBER, without_number
 from paperhall.readers.prose.text_fields import TextEntry
-from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, blocks_of
+from paperhall.readers.prose.text_lines import FULL_ABSTRACT, Line, blocks_of, text_of
 
 _SAMPLE = 30
 _YEAR = re.compile(r"\b(?:19|20)\d\d(?!\d)")
@@ -20,7 +19,7 @@ _SHORT_BYLINE = re.compile(rf"^([A-Z][\w'-]+ [A-Z]{{1,2}}|{_NAME}(?: and {_NAME}
 def reference_entries(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     """Nothing, unless most lines, or most wrapped paragraphs, are one reference each."""
     body = [line for line in lines if not line.level]
-    if any(line.cells or line.bullet in ("-", "*", "+") or "](" in line.text for line in body):
+    if any(line.cells or line.is_bulleted or "](" in line.text for line in body):
         return []
     # A heading such as "References" or "2024" counts neither way.
     body = [
@@ -49,10 +48,10 @@ def _paragraphs(lines: list[Line]) -> list[list[Line]]:
 
 
 def _reference(group: list[Line], is_expected: bool = False) -> Citation | None:
-    text = unwrap([line.text for line in group])
+    text = text_of(group)
     if len(text) > 2 * FULL_ABSTRACT or not _YEAR.search(text):
         return None
-    text = text[number.end() :] if (number := NUMBER.match(text)) else text
+    text = without_number(text)
     readings = [text, _SHORT_BYLINE.sub(r"\1, et al. ", text)] if is_expected else [text]
     for cited in map(parse_citation, readings):
         names = cited.fields.get("author")

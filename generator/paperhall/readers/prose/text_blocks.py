@@ -15,10 +15,13 @@ from paperhall.readers.prose.text_lines import (
     Line,
     blocks_of,
     count_title_lines,
+    cut_before,
     ends_sentence,
+    has_label,
     is_prose,
     is_title_case,
     is_title_like,
+    length_of,
     starts_with_title,
 )
 
@@ -33,10 +36,6 @@ class _Block:
     has_text: bool  # an abstract, or the start of one
     has_title_line: bool
 
-    @property
-    def length(self) -> int:
-        return sum(len(line.text) for line in self.lines)
-
 
 def entries_by_blocks(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     if entries := _under_abstract_headings(lines):
@@ -44,10 +43,8 @@ def entries_by_blocks(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     paragraphs = blocks_of(lines)
     parts = [part for paragraph in paragraphs for part in _split(paragraph, is_whole_dump=len(paragraphs) == 1)]
     # Whether short lines are titles is decided for all blocks at once, so that one short abstract stays an abstract.
-    if (
-        sum(len(part) > 1 or len(part[0].text) < FULL_ABSTRACT or bool(part[0].field) for part in parts)
-        >= len(parts) / 4
-    ):
+    may_have_title = sum(len(part) > 1 or len(part[0].text) < FULL_ABSTRACT or bool(part[0].field) for part in parts)
+    if may_have_title >= len(parts) / 4:
         for stops_allowed in (False, True):
             blocks = [_describe(part, stops_allowed) for part in parts]
             has_paragraphs = not stops_allowed and _has_paragraphs(blocks)
@@ -58,12 +55,10 @@ def entries_by_blocks(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
 
 def _under_abstract_headings(lines: Sequence[Line]) -> list[TextEntry]:
     """Abstracts of any number of paragraphs, each under the word "Abstract" and nothing else."""
-    starts = [
-        place for place, line in enumerate(lines) if line.label and line.field == "abstract" and not line.label.value
-    ]
-    if len(starts) < 2 or starts[0] or any(line.field in ("title", "authors") for line in lines):
+    before, *groups = cut_before(lines, lambda line: line.field == "abstract" and line.is_bare_label)
+    if before or len(groups) < 2 or has_label(lines, "title", "authors"):
         return []
-    return [TextEntry(lines[start:end]) for start, end in pairwise([*starts, len(lines)])]
+    return [TextEntry(group) for group in groups]
 
 
 def _split(block: list[Line], is_whole_dump: bool) -> list[list[Line]]:
@@ -117,8 +112,8 @@ def _describe(lines: list[Line], stops_allowed: bool) -> _Block:
 
 def _has_text_after_labels(lines: list[Line]) -> bool:
     for place, line in enumerate(lines):
-        if line.label and line.field == "abstract":
-            return bool(line.label.value) or place + 1 < len(lines)
+        if line.field == "abstract":
+            return not line.is_bare_label or place + 1 < len(lines)
     last = max((place for place, line in enumerate(lines) if line.field in MAIN_FIELDS), default=len(lines))
     return is_prose([line for line in lines[last + 1 :] if not line.field])
 
@@ -191,8 +186,7 @@ def _titled_entries(blocks: list[_Block], has_paragraphs: bool, dump: Dump) -> l
 
 
 def _awaits_value(paper: _Block) -> bool:
-    last = paper.lines[-1]
-    return bool(last.label and last.field and not last.label.value)
+    return paper.lines[-1].is_bare_label and bool(paper.lines[-1].field)
 
 
 def _belongs_to(paper: _Block, block: _Block, has_paragraphs: bool, dump: Dump) -> bool:
@@ -208,7 +202,7 @@ def _belongs_to(paper: _Block, block: _Block, has_paragraphs: bool, dump: Dump) 
         return is_byline and not paper.has_text and len(paper.lines) == 1
     if not paper.has_text or not block.has_text or (has_paragraphs and not block.fields):
         return True
-    if block.fields or "abstract" not in paper.fields or block.length + paper.length > 4 * FULL_ABSTRACT:
+    if block.fields or "abstract" not in paper.fields or length_of(paper.lines + block.lines) > 4 * FULL_ABSTRACT:
         return False
     message = "This paragraph was read as part of the abstract above."
     dump.warn(first.number, message, JOIN_OR_TITLE)
@@ -224,7 +218,7 @@ def _untitled_entries(blocks: list[list[Line]]) -> list[TextEntry]:
     entries = []
     for block in blocks:
         title_lines = count_title_lines(block)
-        has_labels = len(block) > 1 and any(line.field in ("title", "authors") for line in block[:3])
+        has_labels = len(block) > 1 and has_label(block[:3], "title", "authors")
         is_titled = has_labels or (title_lines and is_title_case(block[0].text))
         entries.append(TextEntry(block, title_lines) if is_titled else TextEntry(block, is_bare=True))
     return entries

@@ -9,9 +9,9 @@ from paperhall.model.fields import FIELDS
 from paperhall.parsing.bylines import looks_like_names
 from paperhall.parsing.languages import is_chinese
 from paperhall.parsing.links import LINK_FIELDS
-from paperhall.readers.fields.field_names import meanings_of
+from paperhall.readers.fields.field_names import sure_fields
 from paperhall.readers.fields.value_cleaning import unwrap
-from paperhall.readers.headings import parse_heading
+from paperhall.readers.headings import stated_venue
 from paperhall.readers.prose.cited_lines import NOTES, Citation, is_running_text, parse_citation, parse_details
 from paperhall.readers.prose.inline_marks import (
     is_contents_link,
@@ -22,9 +22,9 @@ from paperhall.readers.prose.inline_marks import (
     without_emphasis,
     without_links,
 )
-from paperhall.readers.prose.labels import parse_label
+from paperhall.readers.prose.labels import VAGUE_ABSTRACT_LABELS, Label, parse_label
 from paperhall.readers.prose.paragraphs import SECTION
-from paperhall.readers.prose.text_lines import FULL_ABSTRACT, SHORTEST_ABSTRACT, Line, blocks_of, ends_sentence
+from paperhall.readers.prose.text_lines import FULL_ABSTRACT, SHORTEST_ABSTRACT, Line, blocks_of, ends_sentence, text_of
 
 _CHINESE_NAMES = {"title": "中文标题", "abstract": "中文摘要"}
 _MAY_WRAP = {"aside", *(name for name, rule in FIELDS.items() if rule.shape in ("prose", "list", "names"))}
@@ -49,8 +49,7 @@ def fields_of(entry: TextEntry, columns: Mapping[str, str]) -> Mapping[str, Any]
     lines = [part for line in entry.lines[entry.title_lines :] for part in _parts_of(line, columns)]
     reader = _FieldReader(lines, is_listed=entry.cited is not None)
     if entry.title_lines:
-        title = unwrap([line.text for line in entry.lines[: entry.title_lines]])
-        reader.take_title(entry.cited or parse_citation(title, is_whole=True))
+        reader.take_title(entry.cited or parse_citation(text_of(entry.lines[: entry.title_lines]), is_whole=True))
     for line in lines:
         reader.take(line)
     return separate_chinese(reader.finish())
@@ -68,21 +67,12 @@ def add_fields(fields: dict[str, Any], more: Mapping[str, Any]) -> None:
 def separate_chinese(fields: dict[str, Any]) -> dict[str, Any]:
     """Beside a title or an abstract in another language, a Chinese one is a translation, whatever its label."""
     for field, chinese_name in _CHINESE_NAMES.items():
-        paragraphs = {
-            name: value.split("\n\n")
-            for name, value in fields.items()
-            if value
-            and isinstance(value, str)
-            and name != chinese_name
-            and any(meaning.field == field and not meaning.is_weak for meaning in meanings_of(name, {}))
-        }
+        names = [name for name in fields if name != chinese_name and field in sure_fields(name, {})]
+        paragraphs = {name: text.split("\n\n") for name in names if isinstance(text := fields[name], str) and text}
         chinese = [text for texts in paragraphs.values() for text in texts if is_chinese(text)]
         others = [text for texts in paragraphs.values() for text in texts if not is_chinese(text)]
-        if (
-            chinese
-            and chinese_name not in fields
-            and any(len(text.split()) > (10 if field == "abstract" else 1) for text in others)
-        ):
+        has_original = any(len(text.split()) > (10 if field == "abstract" else 1) for text in others)
+        if chinese and has_original and chinese_name not in fields:
             for name, texts in paragraphs.items():
                 fields[name] = "\n\n".join(text for text in texts if not is_chinese(text))
             fields[chinese_name] = "\n\n".join(chinese)
@@ -95,11 +85,8 @@ def _parts_of(line: Line, columns: Mapping[str, str]) -> list[Line]:
     if len(texts) == 1 or not all(texts):
         return [line]
     parts = [replace(line, text=text, item="", label=parse_label(text, columns)) for text in texts]
-    return (
-        parts
-        if all((part.label and (part.label.is_marked or part.field)) or is_only_links(part.text) for part in parts)
-        else [line]
-    )
+    are_apart = ((part.label and (part.label.is_marked or part.field)) or is_only_links(part.text) for part in parts)
+    return parts if all(are_apart) else [line]
 
 
 class _FieldReader:
@@ -115,7 +102,7 @@ class _FieldReader:
         self.is_listed = is_listed  # then a few words under the title are a remark
         # Where a label will announce the abstract, nothing above that label is part of it.
         self.awaits_abstract = any(
-            line.label and line.field == "abstract" and line.label.name.lower() not in ("summary", "description")
+            line.label and line.field == "abstract" and line.label.name.lower() not in VAGUE_ABSTRACT_LABELS
             for line in lines
         )
 
@@ -126,7 +113,7 @@ class _FieldReader:
         add_fields(self.fields, cited.fields)
 
     def take(self, line: Line) -> None:
-        if line.label and self.is_label(line):
+        if line.label and self.is_label(line.label, line):
             self.start(line.label.name, line.field, line.label.value)
         elif line.level and self.has_abstract:  # what follows "### Notes" is not the abstract
             self.start(line.text, "aside", "")
@@ -157,19 +144,17 @@ class _FieldReader:
         self.open += [value] if value else []
         if field == "abstract":
             self.has_abstract, self.abstract_name = True, name
-            self.awaits_abstract &= name.lower() in ("summary", "description")
+            self.awaits_abstract &= name.lower() in VAGUE_ABSTRACT_LABELS
 
-    def is_label(self, line: Line) -> bool:
+    def is_label(self, label: Label, line: Line) -> bool:
         """Running text has colons too, as in "Results: ..." or "Our method: ..."."""
-        assert line.label
-        label = line.label
         is_short = len(label.value) < FULL_ABSTRACT / 5 and not ends_sentence(label.value)
         is_section = not self.awaits_abstract and bool(SECTION.fullmatch(label.name))
         if self.field != "abstract" or not self.open:
             may_be_wrapped = self.open == [] or (bool(self.open) and not line.opens_block and self.was_wrapped())
             is_brief = (is_short or self.awaits_abstract) and len(label.name.split()) <= 2
             return bool(label.field) or ((label.is_marked or (is_brief and not may_be_wrapped)) and not is_section)
-        if not label.field or label.name.lower() in ("summary", "description"):
+        if not label.field or label.name.lower() in VAGUE_ABSTRACT_LABELS:
             is_other_language = is_chinese(label.value) and not is_chinese(self.open[0])
             return is_other_language or (label.is_marked and is_short and not is_section)
         if label.field in LINK_FIELDS and label.value and not is_only_links(label.value):
@@ -202,19 +187,15 @@ class _FieldReader:
             return False
         text = without_emphasis(line.content)
         names = re.sub(r"<sup>[^<]*</sup>", "", without_links(text))
-        details = parse_details(line.content).fields
-        is_wordy = "description" in details or len(" ".join(details.get(NOTES, ())).split()) > (
-            20 if self.is_listed and "author" in details else 8
-        )
-        if "http" not in text and (heading := parse_heading(text)) and heading.is_certain:
+        details = parse_details(line.content)
+        most_words = 20 if self.is_listed and "author" in details else 8
+        is_wordy = "description" in details or len(" ".join(details.get(NOTES, ())).split()) > most_words
+        is_sentence = NOTES in details and ends_sentence(text) and not self.is_listed and "doi" not in details
+        if "http" not in text and stated_venue(text):
             self.fields["conf"] = text
         elif details.keys() <= {"author", NOTES, "description"} and not self.has_authors() and looks_like_names(names):
             self.start("author", "authors", names.removesuffix(".") if names[-3:-1].islower() else names)
-        elif (
-            details.keys() - {NOTES}
-            and not is_wordy
-            and not (NOTES in details and ends_sentence(text) and not self.is_listed and "doi" not in details)
-        ):
+        elif details.keys() - {NOTES} and not is_wordy and not is_sentence:
             if "author" in details and self.has_authors():
                 details[NOTES] = [details.pop("author"), *details.get(NOTES, ())]
             add_fields(self.fields, details)
@@ -237,7 +218,7 @@ class _FieldReader:
         for name, lines in self.lines.items():
             paragraphs = "\0".join(lines).split("\0\n\0")
             text = "\n\n".join(unwrap(paragraph.split("\0")) for paragraph in paragraphs)
-            meanings = {meaning.field for meaning in meanings_of(name, {}) if not meaning.is_weak}
+            meanings = sure_fields(name, {})
             if name.lower() == "title" and text:
                 self.take_title(parse_citation(text, is_whole=True))
             elif "authors" in meanings:

@@ -1,7 +1,7 @@
 """The lines of a text or Markdown dump, and what each looks like by itself."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from paperhall.parsing.bylines import count_people, looks_like_names
@@ -49,8 +49,17 @@ class Line:
     @property
     def is_heading(self) -> bool:
         """Also of a heading such as "## Datasets", which is taken for a label until its place shows otherwise."""
-        is_label = bool(self.label and not self.label.value) and self.field not in ("abstract", "authors")
+        is_label = self.is_bare_label and self.field not in ("abstract", "authors")
         return bool(self.level) or (is_label and self.typed.startswith("#"))
+
+    @property
+    def is_bare_label(self) -> bool:
+        """A label whose value, if it has one, follows on the next line."""
+        return bool(self.label and not self.label.value)
+
+    @property
+    def is_bulleted(self) -> bool:
+        return self.bullet in ("-", "*", "+")
 
     @property
     def content(self) -> str:
@@ -123,10 +132,7 @@ def _placed(line: Line, place: TreePlace, addresses: Mapping[str, str], columns:
     elif label and level and not (label.field == "title" and text.endswith(":")):
         level = 0
     item = tidied(place.content) if place.bullet else ""
-    return Line(
-        line.number, line.typed, text, line.opens_block, line.follows_rule, line.is_indented, level, label,
-        place.depth, place.bullet, item,
-    )  # fmt: skip
+    return replace(line, text=text, level=level, label=label, depth=place.depth, bullet=place.bullet, item=item)
 
 
 def _with_addresses(text: str, addresses: Mapping[str, str]) -> str:
@@ -188,11 +194,9 @@ def _with_label_headings(lines: list[Line], columns: Mapping[str, str]) -> list[
 
 def _without_front_matter(text: str) -> str:
     front = re.match(r"---\n(?:[a-z_]+:.{0,200}\n|[ -] .{0,200}\n){1,30}---\n", text)
-    return (
-        "\n" * front[0].count("\n") + text[front.end() :]
-        if front and not re.search("abstract:|authors:", front[0])
-        else text
-    )
+    if not front or re.search("abstract:|authors:", front[0]):
+        return text
+    return "\n" * front[0].count("\n") + text[front.end() :]
 
 
 def _was_wrapped(line: Line) -> bool:
@@ -242,7 +246,7 @@ def count_title_lines(block: Sequence[Line], expected: bool = False) -> int:
         return int(not _starts_in_lower_case(block[1].text))  # only the abstract was wrapped
     width = max(width, len(block[0].text))
     for count, following in enumerate(block[1:4], 1):
-        title = unwrap([line.text for line in block[:count]])
+        title = text_of(block[:count])
         is_announced = following.field in ("authors", "abstract") or count_people(following.text) > 1
         # The first sentence of an abstract can stand on its own line too.
         may_end_in_stop = expected or is_announced or (len(block) == 2 and len(following.text) > 2.5 * len(title))
@@ -265,13 +269,30 @@ def _starts_in_lower_case(text: str) -> bool:
     return re.match(r"[a-z]+(?:[ ,.;]|$)", text) is not None
 
 
-def blocks_of(lines: Iterable[Line]) -> list[list[Line]]:
-    blocks: list[list[Line]] = []
+def cut_before(lines: Iterable[Line], is_start: Callable[[Line], object]) -> list[list[Line]]:
+    """The lines above the first start, which may be none, and then the group that each start opens."""
+    groups: list[list[Line]] = [[]]
     for line in lines:
-        if line.opens_block or not blocks:
-            blocks.append([])
-        blocks[-1].append(line)
-    return blocks
+        if is_start(line):
+            groups.append([])
+        groups[-1].append(line)
+    return groups
+
+
+def blocks_of(lines: Iterable[Line]) -> list[list[Line]]:
+    return [block for block in cut_before(lines, lambda line: line.opens_block) if block]
+
+
+def text_of(lines: Iterable[Line]) -> str:
+    return unwrap([line.text for line in lines])
+
+
+def length_of(lines: Iterable[Line]) -> int:
+    return sum(len(line.text) for line in lines)
+
+
+def has_label(lines: Iterable[Line], *fields: str) -> bool:
+    return any(line.field in fields for line in lines)
 
 
 def is_prose(block: Sequence[Line]) -> bool:
@@ -283,3 +304,8 @@ def is_prose(block: Sequence[Line]) -> bool:
         texts.append("" if is_only_links(line.text) else line.text)
     text = " ".join(texts).strip()
     return bool(text) and not is_title_like(text) and not (len(text) < FULL_ABSTRACT and looks_like_names(text))
+
+
+def reads_as_abstract(block: Sequence[Line], shortest: float) -> bool:
+    """The description of a list is prose too, but shorter or with links."""
+    return length_of(block) >= shortest and "](" not in block[0].text and is_prose(block)

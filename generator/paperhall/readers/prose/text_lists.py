@@ -4,7 +4,7 @@ A mark divides papers only if most of what it encloses looks like one paper each
 """
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from paperhall.readers.dump import Dump
 from paperhall.readers.headings import is_only_heading
 from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import is_contents_link, is_only_links
-from paperhall.readers.prose.labels import NOT_A_PAPER, NUMBER
+from paperhall.readers.prose.labels import NOT_A_PAPER, NUMBER, without_number
 from paperhall.readers.prose.paragraphs import may_be_one_abstract
 from paperhall.readers.prose.text_blocks import JOIN_OR_TITLE, MAIN_FIELDS, entries_by_blocks
 from paperhall.readers.prose.text_fields import TextEntry
@@ -22,10 +22,14 @@ from paperhall.readers.prose.text_lines import (
     Line,
     blocks_of,
     count_title_lines,
+    cut_before,
+    has_label,
     is_prose,
     is_title_case,
     is_title_like,
     label_of,
+    length_of,
+    reads_as_abstract,
     starts_with_title,
 )
 
@@ -34,11 +38,11 @@ def find_title_headings(lines: Sequence[Line]) -> list[Line]:
     """The Markdown headings that are papers' titles. They all have one level."""
     best: list[Line] = []
     for level in sorted({line.level for line in lines} - {0}, reverse=True):
-        before, groups = _cut(lines, {line.number for line in lines if 0 < line.level <= level})
+        before, *groups = cut_before(lines, lambda line: 0 < line.level <= level)  # noqa: B023
         groups = [group for group in groups if group[0].level == level and not NOT_A_PAPER.fullmatch(group[0].text)]
         titles = [group[0] for group in groups if _is_titled_paper(group, has_peers=len(groups) > 1)]
         stray = sum(map(is_prose, blocks_of(before)))
-        is_labelled = len(groups) > 1 and all(any(line.field == "authors" for line in group[:4]) for group in groups)
+        is_labelled = len(groups) > 1 and all(has_label(group[:4], "authors") for group in groups)
         if len(titles) > len(best) and len(titles) >= len(groups) / 2 and (stray < len(titles) or is_labelled):
             best = titles
     return best
@@ -50,16 +54,13 @@ def find_title_level(lines: Sequence[Line]) -> int:
 
 def _is_titled_paper(group: list[Line], has_peers: bool) -> bool:
     heading, *body = group
-    if is_only_heading(heading.text):
-        return False
-    if not is_title_like(heading.text, may_end_in_stop=has_peers or heading.level > 1) and not any(
-        line.field for line in body
-    ):
+    is_title = is_title_like(heading.text, may_end_in_stop=has_peers or heading.level > 1)
+    if is_only_heading(heading.text) or not (is_title or any(line.field for line in body)):
         return False
     is_wordy = has_peers and len(heading.text.split()) >= 4
     if not body:
         return is_wordy
-    if any(line.field in MAIN_FIELDS for line in body):
+    if has_label(body, *MAIN_FIELDS):
         return _is_one_paper(body)
     if "http" in heading.text and parse_citation(heading.text, is_whole=True).has_paper_link:
         return True
@@ -82,16 +83,6 @@ def _is_one_paper(lines: Sequence[Line]) -> bool:
     return max(labels.values()) == 1 if labels else _count_paragraphs(lines) <= 1
 
 
-def _cut(lines: Sequence[Line], starts: Container[int]) -> tuple[list[Line], list[list[Line]]]:
-    """The lines before the first group, and the groups that start at these line numbers."""
-    groups: list[list[Line]] = [[]]
-    for line in lines:
-        if line.number in starts:
-            groups.append([])
-        groups[-1].append(line)
-    return groups[0], groups[1:]
-
-
 def find_entries(lines: Sequence[Line], title_level: int, dump: Dump) -> list[TextEntry]:
     if title_level:
         return _by_headings(lines, title_level, dump)
@@ -99,18 +90,14 @@ def find_entries(lines: Sequence[Line], title_level: int, dump: Dump) -> list[Te
 
 
 def _by_headings(lines: Sequence[Line], level: int, dump: Dump) -> list[TextEntry]:
-    before, groups = _cut(lines, {line.number for line in lines if line.level == level})
+    before, *groups = cut_before(lines, lambda line: line.level == level)
     entries = _read_preamble(before, dump)
     for heading, *body in groups:
-        is_contents = bool(body) and all(is_contents_link(line.content) for line in body)
-        has_labels = any(line.field in ("abstract", "authors") for line in body)
-        is_group = (
-            not body and count_words(heading.text) < 4 and heading.text.endswith(("]", ")")) and "#" in heading.text
-        )
-        if is_contents or is_group or (NOT_A_PAPER.fullmatch(heading.text) and not has_labels):
+        links_back = count_words(heading.text) < 4 and heading.text.endswith(("]", ")")) and "#" in heading.text
+        is_contents = all(is_contents_link(line.content) for line in body) if body else links_back
+        if is_contents or (NOT_A_PAPER.fullmatch(heading.text) and not has_label(body, "abstract", "authors")):
             continue
-        number = NUMBER.match(heading.text)
-        title = heading.label.value if heading.label else heading.text[number.end() if number else 0 :]
+        title = heading.label.value if heading.label else without_number(heading.text)
         if title or not body:
             entries += _checked([replace(heading, text=title), *body], 1, dump)
         else:  # "## Paper 3"
@@ -122,15 +109,14 @@ def _read_preamble(lines: list[Line], dump: Dump) -> list[TextEntry]:
     """Above a list stand a description or a table of contents, and sometimes bare abstracts."""
     entries = []
     for block in blocks_of(lines):
-        length = sum(len(line.text) for line in block)
         has_abstract = any(line.label and line.label.name.lower() == "abstract" for line in block)
-        if has_abstract or (length >= FULL_ABSTRACT and is_prose(block) and "](" not in block[0].text):
+        if has_abstract or reads_as_abstract(block, FULL_ABSTRACT):
             entries += entries_by_blocks(block, dump)
     return entries
 
 
 def _has_bullet(line: Line) -> bool:
-    return line.bullet in ("-", "*", "+") and not line.is_indented
+    return line.is_bulleted and not line.is_indented
 
 
 def _is_item(line: Line) -> bool:
@@ -139,9 +125,9 @@ def _is_item(line: Line) -> bool:
 
 def _by_markers(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
     starts = _numbered_lines(lines) or _bulleted_lines(lines)
-    before, groups = _cut(lines, starts)
+    before, *groups = cut_before(lines, lambda line: line.number in starts)
     is_lone_item = len(lines) == len(groups) == 1 and lines[0].item.startswith(("**", "["))
-    if (len(groups) < 2 and not is_lone_item) or sum(len(line.text) for line in before) > FULL_ABSTRACT / 2:
+    if (len(groups) < 2 and not is_lone_item) or length_of(before) > FULL_ABSTRACT / 2:
         return []
     if sum(map(_is_one_paper, groups)) < len(groups) / 2 or (before and _count_paragraphs(groups[-1]) > 1):
         return []
@@ -181,8 +167,7 @@ def _bulleted_lines(lines: Sequence[Line]) -> set[int]:
 
 
 def _by_rules(lines: Sequence[Line], dump: Dump) -> list[TextEntry]:
-    before, groups = _cut(lines, {line.number for line in lines if line.follows_rule})
-    groups = [before, *groups] if before else groups
+    groups = [group for group in cut_before(lines, lambda line: line.follows_rule) if group]
     if len(groups) < 2 or sum(map(_is_one_paper, groups)) < len(groups) / 2:
         return []
     is_titled = _are_titled(groups)
@@ -195,7 +180,7 @@ def _are_titled(groups: list[list[Line]]) -> bool:
 
 def _entries_of_group(lines: list[Line], first_line: int, is_titled: bool, dump: Dump) -> list[TextEntry]:
     lines = [replace(lines[0], number=first_line), *lines[1:]]
-    has_labels = any(line.field in MAIN_FIELDS for line in lines)
+    has_labels = has_label(lines, *MAIN_FIELDS)
     if has_labels and not _is_one_paper(lines):
         return entries_by_blocks(lines, dump)
     top = blocks_of(lines)[0]
@@ -216,14 +201,13 @@ def _checked(lines: list[Line], title_lines: int, dump: Dump) -> list[TextEntry]
     blocks = blocks_of(lines)
     full: list[int] = []
     for place, block in enumerate(blocks):
-        if block[0].field == "aside" or (place and block[0].level):
+        first = block[0]
+        if first.field == "aside" or (place and first.level):
             break
-        is_abstract = (
-            block[0].field == "abstract" or not block[0].label or not (block[0].field or block[0].label.is_marked)
-        )
-        if block[0].field == "abstract":
+        if first.field == "abstract":
             full = []
-        if sum(len(line.text) for line in block) >= FULL_ABSTRACT and is_abstract:
+        is_other_part = first.field != "abstract" and first.label and (first.field or first.label.is_marked)
+        if length_of(block) >= FULL_ABSTRACT and not is_other_part:
             full.append(place)
     if len(full) < 2:
         return [TextEntry(lines, title_lines)]

@@ -22,10 +22,12 @@ from paperhall.readers.prose.text_lines import (
     FULL_ABSTRACT,
     Line,
     blocks_of,
+    cut_before,
     ends_sentence,
-    is_prose,
+    has_label,
     is_title_like,
     read_lines,
+    reads_as_abstract,
 )
 from paperhall.readers.prose.text_lists import find_entries, find_title_headings, find_title_level
 from paperhall.readers.prose.unused_text import account_for
@@ -43,7 +45,7 @@ def read_text(text: str, dump: Dump) -> Iterator[RawRecord]:
     account_for(lines, entries, papers, dump)
     for (context, entry), fields, heading in zip(found, papers, sections_of(lines, entries), strict=True):
         if fields:
-            is_stated = entry.fields or (not entry.is_bare and any(line.field == "title" for line in entry.lines))
+            is_stated = entry.fields or (not entry.is_bare and has_label(entry.lines, "title"))
             yield RawRecord(entry.lines[0].number, fields, context, is_guessed=not is_stated, heading=heading)
 
 
@@ -88,11 +90,7 @@ def _is_list(lines: list[Line], entries: list[TextEntry]) -> bool:
     taken = {line.number for entry in entries for line in entry.lines}
     others = blocks_of(line for line in lines if line.number not in taken and not line.depth and not line.cells)
     abstracts = sum(
-        any(line.field in ("abstract", "title") for line in block)
-        or (
-            is_prose(block) and sum(len(line.text) for line in block) >= FULL_ABSTRACT / 2 and "](" not in block[0].text
-        )
-        for block in others
+        has_label(block, "abstract", "title") or reads_as_abstract(block, FULL_ABSTRACT / 2) for block in others
     )
     return abstracts < max(1, len(entries))
 
@@ -101,11 +99,9 @@ def _outranks(heading: Line, below: Line | None, entries: list[TextEntry]) -> bo
     """Whether a heading is a paper's title, although lines under it may cite papers too."""
     title = parse_citation(heading.text, is_whole=True)
     starts = [entry.lines[0] for entry in entries if _is_cited(entry)]
-    if title.has_paper_link or (
-        below and below.field not in ("", "title") and below not in starts and len(starts) <= 2
-    ):
-        return True
-    return count_words(title.title) >= 3 and len(starts) <= 1 and below not in starts
+    has_own_label = below and below.field not in ("", "title") and len(starts) <= 2
+    is_wordy = count_words(title.title) >= 3 and len(starts) <= 1
+    return title.has_paper_link or ((has_own_label or is_wordy) and below not in starts)
 
 
 def _is_cited(entry: TextEntry) -> bool:
@@ -166,12 +162,8 @@ def _stands_apart(lines: Sequence[Line], place: int) -> bool:
     if not place or line.level or line.text.lower().endswith(LIST_ENDINGS):
         return True
     above = lines[place - 1]
-    if (
-        line.bullet
-        or "http" in line.text
-        or (above.label and above.field and not above.label.value)
-        or (above.level and not line.follows_rule)
-    ):
+    is_value = above.field and above.is_bare_label
+    if line.bullet or "http" in line.text or is_value or (above.level and not line.follows_rule):
         return False
     return line.opens_block or len(above.text) > 3 * LONGEST_HEADING
 
@@ -182,7 +174,7 @@ def _is_title(lines: list[Line], dump: Dump) -> bool:
     entries = find_entries(sample, find_title_level(sample), replace(dump, warnings=[]))
     if not entries or entries[0].lines[0].number != lines[0].number or not entries[0].title_lines:
         return False
-    has_body = len(entries[0].lines) > 1 and not any(line.field == "title" for line in entries[0].lines)
+    has_body = len(entries[0].lines) > 1 and not has_label(entries[0].lines, "title")
     is_only_paper = len(entries) == 1 and has_body and not lines[1].opens_block
     return has_body and (is_only_paper or sum(bool(entry.title_lines) for entry in entries) > 1)
 
@@ -197,15 +189,12 @@ def _by_subheading(lines: list[Line], venue: Venue, title_level: int) -> list[Se
         if len(headings) == 1 and headings[0].level == 1 and headings[0].number > 1:
             headings = [line for line in headings if _venue_under(line, NO_VENUE) != NO_VENUE]
     numbers = {line.number for line in headings}
-    outer = {0: venue}
-    sections: list[Section] = [(venue, [])]
-    for line in lines:
-        if line.level and line.number in numbers:
-            outer = {level: known for level, known in outer.items() if level < line.level}
-            outer[line.level] = _venue_under(line, outer[max(outer)])
-            sections.append((outer[line.level], []))
-        else:
-            sections[-1][1].append(line)
+    before, *groups = cut_before(lines, lambda line: line.level and line.number in numbers)
+    outer, sections = {0: venue}, [(venue, before)]
+    for heading, *body in groups:
+        outer = {level: known for level, known in outer.items() if level < heading.level}
+        outer[heading.level] = _venue_under(heading, outer[max(outer)])
+        sections.append((outer[heading.level], body))
     return [section for section in sections if section[1]]
 
 

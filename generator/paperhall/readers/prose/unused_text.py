@@ -1,6 +1,7 @@
 """Names the text that reached no paper."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from paperhall.readers.dump import Dump, quoted
@@ -18,13 +19,13 @@ def account_for(
     """`papers` holds the fields of each entry."""
     numbers = {line.number for entry in entries for line in entry.lines}
     texts = {line.typed for entry in entries for line in entry.lines}
-    unused = [
-        line for line in lines if line.number not in numbers and line.typed not in texts and _says_something(line)
-    ]
-    passages = [passage for passage in _passages(unused, lines) if _is_substantial(passage)]
+    runs = groupby(lines, lambda line: line.number not in numbers and line.typed not in texts and _says_something(line))
+    unused = [list(run) for is_unused, run in runs if is_unused]
+    passages = list(filter(_is_substantial, unused))
     # Lists of papers also list tools and data, which say nothing against the papers.
     is_list = any(entry.cited or entry.fields for entry in entries)
-    dump.unplaced.update((line.number, _words(line)) for line in unused if not (is_list and (line.depth or line.cells)))
+    lost = (line for run in unused for line in run if not (is_list and (line.depth or line.cells)))
+    dump.unplaced.update((line.number, _words(line)) for line in lost)
     _warn_of_notes(entries, papers, dump)
     hint = "If it holds papers, lay them out like the others. If not, delete it or put it between <!-- and -->."
     for passage in passages[:_PASSAGES_NAMED]:
@@ -60,14 +61,3 @@ def _is_substantial(passage: list[Line]) -> bool:
     return sum(size(_words(line)) for line in passage) >= SHORTEST_ABSTRACT or any(
         line.cells or (line.bullet and ("http" in line.text or count_words(line.content) > 3)) for line in passage
     )
-
-
-def _passages(unused: list[Line], lines: Sequence[Line]) -> list[list[Line]]:
-    """Runs of lines with neither a paper nor a heading between them."""
-    places = {line.number: place for place, line in enumerate(lines)}
-    passages: list[list[Line]] = []
-    for line in unused:
-        if not passages or places[line.number] > places[passages[-1][-1].number] + 1:
-            passages.append([])
-        passages[-1].append(line)
-    return passages
