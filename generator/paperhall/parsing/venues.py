@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 from paperhall.model.fields import Status
 from paperhall.parsing.acceptance import REFUSAL
@@ -12,8 +12,7 @@ from paperhall.parsing.acceptance import REFUSAL
 UNPUBLISHED = ("rejected", "withdrawn")  # a retracted paper did appear, and readers must hear of it
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
+class Venue(NamedTuple):
     name: str = ""
     year: int | None = None
     decision: str = ""
@@ -197,9 +196,9 @@ def _parse_dated(text: str, year: re.Match[str]) -> Venue:
     before, after = text[: year.start()].strip(" -_,("), text[year.end() :].strip(" -_,)")
     if known_venue(before) or ACRONYM.fullmatch(before):
         name = (known_venue(before) or before) + (" Workshop" if "workshop" in after.lower() else "")
-        return replace(find_decision(after), name=name, year=year_of(year))
+        return find_decision(after)._replace(name=name, year=year_of(year))
     if before and (not after or parse_decision(after).decision) and "(" not in before:
-        return replace(parse_decision(after), name=_short_name(before) or before, year=year_of(year))
+        return parse_decision(after)._replace(name=_short_name(before) or before, year=year_of(year))
     return Venue(known_venue(after) or text if not before else text, year_of(year))
 
 
@@ -222,4 +221,4 @@ def _parse_group(group: str) -> Venue:
     name = (known_venue(name) or name) + (" Workshop" if "Workshop" in parts else "")
     # Only the last part tells the outcome: a workshop may be called anything.
     verdict = parse_decision(parts[-1])
-    return replace(verdict, name=name, year=int(parts[place]) if place else None)
+    return verdict._replace(name=name, year=int(parts[place]) if place else None)

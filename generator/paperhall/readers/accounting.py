@@ -1,6 +1,6 @@
 """Keeps count of the columns, keys, tags and labels of a dump whose values reached no record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 from urllib.parse import unquote
@@ -17,7 +17,7 @@ from paperhall.readers.fields.field_names import WRAPPERS, FieldMatch
 from paperhall.readers.fields.mesh import MESH
 from paperhall.readers.fields.people import names_in
 from paperhall.readers.fields.value_cleaning import is_placeholder
-from paperhall.readers.fields.values import FieldValues
+from paperhall.readers.fields.values import FieldValues, texts_in
 
 _EXAMPLES = 30
 _LONGEST_EXAMPLE = 200
@@ -46,16 +46,11 @@ class ColumnAccount:
         self._own_columns = own_columns
         self._read: set[str] = set()
         self._unread: dict[str, UnreadColumn] = {}
-        self._headings: set[str] = set()
-        self._has_mesh = False
 
-    def offer(self, raw: RawRecord) -> None:
-        self._headings.add(raw.heading)
-        self._has_mesh |= bool(raw.fields.get(MESH))
-
-    def offers(self) -> Iterator[UnreadNotice]:
+    def offers(self, raws: Sequence[RawRecord]) -> Iterator[UnreadNotice]:
         """Headings, and MeSH that stands in for keywords, could be topics too. Neither makes a file private."""
-        filled = {HEADING: len(self._headings - {""}) > 1, MESH: self._has_mesh and MESH in self._read}
+        has_mesh = MESH in self._read and any(raw.fields.get(MESH) for raw in raws)
+        filled = {HEADING: len({raw.heading for raw in raws} - {""}) > 1, MESH: has_mesh}
         for name in filter(filled.get, sorted(filled.keys() - self._own_columns)):
             message = f"Its {'headings' if name == HEADING else 'MeSH terms'} could be topics."
             yield UnreadNotice(Origin(self._dump.name), message, "", columns=(UnreadColumn(name, 1),))
@@ -109,7 +104,7 @@ def _is_blank(value: Any) -> bool:
 def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Record) -> bool:
     name = meaning.field
     if name == "decision":
-        words = values.texts_in(value, name)
+        words = texts_in(value, name)
         return not meaning.is_weak or record.decision in words or any(parse_decision(word).decision for word in words)
     if name == "retraction":
         return not meaning.is_weak or record.status == "retracted"
@@ -132,7 +127,6 @@ def _was_taken(meaning: FieldMatch, value: Any, values: FieldValues, record: Rec
         return bool(taken)
     # One name gives each other field. Its rivals are passed over, unless they only say the same.
     if isinstance(taken, tuple) and FIELDS[name].shape == "names":
-        return len(names_in([value])) == len(taken) or meaning.rank == values.best_rank(
-            name, lambda own: names_in([own])
-        )
+        is_as_long = len(names_in([value])) == len(taken)
+        return is_as_long or meaning.rank == values.best_rank(name, lambda own: names_in([own]))
     return value == taken or meaning.rank == values.best_rank(name)

@@ -1,7 +1,7 @@
 """Lines that name a list of papers, such as "ICLR 2026 Papers", and the venue that they give."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from paperhall.parsing.typed_times import MONTHS
 from paperhall.parsing.venues import ACRONYM, YEAR, Venue, find_decision, known_venue, parse_venue, year_of
@@ -79,7 +79,7 @@ def parse_heading(line: str) -> Heading | None:
     verdicts = {find_decision(word) for word in text.split()} - {Venue(), Venue(decision="Accept")}
     verdict = verdicts.pop() if len(verdicts) == 1 and len(words) <= 1 else Venue()
     is_certain = (len(words) == 1 and (known or (names_list and (year or is_acronym)))) or _DATED_LIST.fullmatch(text)
-    return Heading(replace(verdict, name=name, year=year_of(year) if year else None), bool(is_certain))
+    return Heading(verdict._replace(name=name, year=year_of(year) if year else None), bool(is_certain))
 
 
 def stated_venue(line: str) -> Venue | None:

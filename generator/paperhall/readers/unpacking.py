@@ -44,18 +44,15 @@ def unpack(data: bytes, dump: Dump) -> bytes:
 
 def check_unpacked_size(size: int, dump: Dump) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise dump.error(
-            0, f"Unpacked, this file is over the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB.", "Split it."
-        )
+        message = f"Unpacked, this file is over the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+        raise dump.error(0, message, "Split it.")
 
 
 def _gunzip(data: bytes, dump: Dump) -> bytes:
-    unpacked = io.BytesIO()
     try:
         with gzip.open(io.BytesIO(data)) as stream:
-            while chunk := stream.read(MEGABYTE):
-                check_unpacked_size(unpacked.tell() + len(chunk), dump)
-                unpacked.write(chunk)
+            unpacked = stream.read(MAX_UNPACKED_BYTES + 1)
     except (OSError, EOFError, zlib.error):
         raise dump.error(0, "This gzip file is damaged or cut short.", "Download or compress it again.") from None
-    return unpacked.getvalue()
+    check_unpacked_size(len(unpacked), dump)
+    return unpacked

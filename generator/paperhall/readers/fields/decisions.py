@@ -11,7 +11,7 @@ from paperhall.model.fields import NO, YES
 from paperhall.parsing.acceptance import REFUSAL, is_acceptance
 from paperhall.parsing.venues import NO_VENUE, UNPUBLISHED, Venue, find_decision, parse_decision, parse_venue
 from paperhall.readers.fields.field_names import simplify, without_wrappers
-from paperhall.readers.fields.values import FieldValues, unpack_literal
+from paperhall.readers.fields.values import FieldValues, texts_in, unpack_literal
 
 UNDECIDED = "(empty)"
 
@@ -47,7 +47,7 @@ def decision_kind(name: str) -> _Kind:
 def verdict_in(value: Any, name: str) -> Venue:
     """What one cell of a column of decisions says."""
     value = unpack_literal(value)
-    text = str(value).lower() if isinstance(value, bool) else ", ".join(FieldValues.texts_in(value, "decision"))
+    text = str(value).lower() if isinstance(value, bool) else ", ".join(texts_in(value, "decision"))
     return _verdict(text, name)
 
 

@@ -8,8 +8,7 @@ from paperhall.text.cleaning import single_spaced
 
 _COMMANDS = {"i": "textit", "em": "textit", "italic": "textit", "b": "textbf", "strong": "textbf", "bold": "textbf"}
 _SCRIPTS = {
-    "sub": ("textsubscript", "0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
-    "inf": ("textsubscript", "0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+    **dict.fromkeys(("sub", "inf"), ("textsubscript", "0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")),
     "sup": ("textsuperscript", "0123456789+-−=()®", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾®"),
 }
 _BLOCKS = frozenset({"p", "div", "sec", "li", "ul", "ol", "list-item", "abstracttext", "br", "par"})
@@ -55,6 +54,11 @@ def render_element(tag: str, inner: str, href: str = "") -> str:
 
 def tidy_breaks(text: str) -> str:
     return "\n".join(filter(None, (single_spaced(line) for line in text.split("\n")))).replace(":\n", ": ")
+
+
+def shows_html(text: str) -> bool:
+    """Whether a text is markup, although its format does not say so."""
+    return "<jats:" in text or "<mml:" in text or (text.startswith("<p>") and text.endswith("</p>"))
 
 
 def from_html(text: str) -> str:

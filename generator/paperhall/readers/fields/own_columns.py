@@ -8,7 +8,7 @@ from paperhall.model.fields import OwnValue
 from paperhall.readers.dump import HEADING, Dump, RawRecord
 from paperhall.readers.fields.field_names import meanings_of, simplify, without_wrappers
 from paperhall.readers.fields.mesh import MESH_NAMES, descriptors
-from paperhall.readers.fields.values import FieldValues, keywords_in, unpack_literal
+from paperhall.readers.fields.values import keywords_in, texts_in, unpack_literal
 
 _DEEPEST = 4
 
@@ -71,7 +71,7 @@ def _with_synonyms(columns: Iterable[str]) -> Iterator[str]:
 def _terms_in(value: Any, column: str) -> Any:
     """Keywords and MeSH have their own ways to fill a cell."""
     if column in MESH_NAMES:
-        return descriptors(FieldValues.texts_in(value, column))
+        return descriptors(texts_in(value, column))
     return list(keywords_in([value])) if any(own.field == "keywords" for own in meanings_of(column, {})) else value
 
 
@@ -85,4 +85,4 @@ def _every_value(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[
 def _text_of(value: Any, field: str) -> str:
     if isinstance(value := unpack_literal(value), bool):
         return str(value).lower()
-    return "; ".join(dict.fromkeys(FieldValues.texts_in(value, field)))
+    return "; ".join(dict.fromkeys(texts_in(value, field)))

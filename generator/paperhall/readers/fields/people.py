@@ -9,7 +9,7 @@ from paperhall.parsing.name_notes import parts_of_ids
 from paperhall.parsing.names import parse_names
 from paperhall.readers.fields.field_names import simplify
 from paperhall.readers.fields.value_cleaning import clean, is_placeholder
-from paperhall.readers.fields.values import FieldValues, texts_of, unpack_literal
+from paperhall.readers.fields.values import FieldValues, texts_in, texts_of, unpack_literal
 
 _GIVEN_KEYS = ("given", "givenname", "givennames", "first", "firstname", "forename", "forenames")
 _MIDDLE_KEYS = ("middle", "middlename", "middlenames", "middleinitial", "droppingparticle")
@@ -19,18 +19,15 @@ _PLACE_KEYS = ("institutions", "affiliations", "affiliation", "institution", "af
 _ID_KEYS = ("orcid", "id", "ids", "identifier", "username", "openreview")
 
 
-def people_of(values: FieldValues, field: str) -> tuple[Name, ...]:
-    for group in values.by_name(field):
-        if names := names_in(group):
-            return _with_ids(names, values) if field == "authors" else names
-    return ()
+def authors_of(values: FieldValues) -> tuple[Name, ...]:
+    return _with_ids(values.best_list("authors", names_in), values)
 
 
 def editors_of(values: FieldValues) -> tuple[Name, ...]:
     """Zotero lists them among the creators."""
     lists = (value for value in values.raw("authors") if isinstance(value, list))
     editors = [one for own in lists for one in own if isinstance(one, dict) and one.get("creatorType") == "editor"]
-    return people_of(values, "editors") or names_in([[one | {"creatorType": "author"} for one in editors]])
+    return values.best_list("editors", names_in) or names_in([[one | {"creatorType": "author"} for one in editors]])
 
 
 def names_in(values: list[Any]) -> tuple[Name, ...]:
@@ -69,7 +66,7 @@ def _person(person: Any) -> str:
     def first(*keys: str) -> str:
         return next(filter(None, (_text(own[key]) for key in keys if key in own)), "")
 
-    places = next(filter(None, (FieldValues.texts_in(own.get(key), "affiliations") for key in _PLACE_KEYS)), ())
+    places = next(filter(None, (texts_in(own.get(key), "affiliations") for key in _PLACE_KEYS)), ())
     parts = parts_of_ids(_ids_in(own))._replace(affiliations=tuple(dict.fromkeys(places)))
     if family := first(*_FAMILY_KEYS):
         given, family = f"{first(*_GIVEN_KEYS)} {first(*_MIDDLE_KEYS)}", f"{first(*_PARTICLE_KEYS)} {family}"
@@ -81,21 +78,18 @@ def _person(person: Any) -> str:
 
 def _ids_in(person: Mapping[str, Any]) -> Iterator[str]:
     for key in _ID_KEYS:
-        yield from FieldValues.texts_in(person.get(key), "authors")
+        yield from texts_in(person.get(key), "authors")
     if "authorid" in person and (number := _text(person["authorid"])).isdecimal():
         yield f"semanticscholar:{number}"
 
 
 def _with_ids(names: tuple[Name, ...], values: FieldValues) -> tuple[Name, ...]:
     """From columns with one id for each author, in order, or with "Reed, Paul/ID" as Web of Science writes it."""
-    for value in map(unpack_literal, values.raw("author_ids")):
-        items = (
-            value if isinstance(value, list) and len(value) != 1 else re.split("[;|,](?! ?[^;|,/]+/0)", _text(value))
-        )
-        ids = list(map(_text, items))
-        if by_name := {
-            name: id for id in ids if "/0" in id and "://" not in id for name in parse_names(id.split("/")[0])
-        }:
+    for value in map(unpack_literal, values.raw("author_ids") if names else ()):
+        is_list = isinstance(value, list) and len(value) != 1
+        ids = list(map(_text, value if is_list else re.split("[;|,](?! ?[^;|,/]+/0)", _text(value))))
+        named = (id for id in ids if "/0" in id and "://" not in id)
+        if by_name := {name: id for id in named for name in parse_names(id.split("/")[0])}:
             ids = [by_name.get(name, "").rpartition("/")[2] for name in names]
         if len(ids) == len(names):
             names = tuple(name.completed(parts_of_ids([id])) for name, id in zip(names, ids, strict=True))

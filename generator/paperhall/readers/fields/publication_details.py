@@ -8,7 +8,7 @@ from paperhall.model import Name
 from paperhall.model.fields import split_list
 from paperhall.parsing.publication_types import parse_type
 from paperhall.parsing.tracks import track_in_venue_id
-from paperhall.parsing.venues import is_preprint_server, parse_venue
+from paperhall.parsing.venues import Venue, is_preprint_server, parse_venue, parse_year
 from paperhall.readers.fields.people import editors_of
 from paperhall.readers.fields.values import FieldValues
 
@@ -16,20 +16,33 @@ _BOOKS = ("book", "chapter", "report")
 _IMPRINTED = {"publisher": (*_BOOKS, "thesis"), "editors": _BOOKS, "school": ("thesis",)}
 _FOOTNOTE_MARK = re.compile(r"^(?:\(?\d\d?[.):] ?|[¹²³⁴-⁹*†]+ ?)")
 _FEWEST_WORDS_OF_FULL_NAME = 3
+_CITED_KEY = re.compile(r"^@\w+\s*\{\s*([^\s,{}]+)\s*,")
+_CITED_VENUE = re.compile(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}")
+_CITED_YEAR = re.compile(r"\byear ?= ?\{?(\d{4})")
 
 
-def citation_details(values: FieldValues, venue: str, cited_venue: str) -> dict[str, str]:
+def cited_venue(values: FieldValues) -> Venue:
+    """Older OpenReview notes and Paper Copilot name the venue only in a ready-made BibTeX entry."""
+    return Venue(year=parse_year(_cited(values, _CITED_YEAR))).filled_from(parse_venue(_cited(values, _CITED_VENUE)))
+
+
+def _cited(values: FieldValues, part: re.Pattern[str]) -> str:
+    found = part.search(" ".join(values.texts("citation")))
+    return found[1].strip() if found else ""
+
+
+def citation_details(values: FieldValues, venue: str) -> dict[str, str]:
     kind = parse_type(";".join(values.texts("type")), names_journal=bool(values.names & {"journal", "journaltitle"}))
-    key = re.match(r"\s*@\w+\s*\{\s*([^\s,{}]+)\s*,", " ".join(values.texts("citation")))
-    names = (name for name in (*values.texts("venue", weak=False), cited_venue) if _is_full_name(name, venue))
+    venues = (*values.texts("venue", weak=False), _cited(values, _CITED_VENUE))
+    names = (name for name in venues if _is_full_name(name, venue))
     ends = dict.fromkeys(text for field in ("first_page", "last_page") for text in values.texts(field)[:1])
     tracks = (*values.texts("venue_track"), *map(track_in_venue_id, values.texts("venue")))
     return {
         "type": "preprint" if kind == "article-journal" and is_preprint_server(venue) else kind,
-        "venue_full": next(iter(values.texts("venue_full")), "") or next(names, ""),
-        "pages": re.sub(r" ?[-–—]+ ?", "-", next(iter(values.texts("pages")), "") or "-".join(ends)),
+        "venue_full": values.first("venue_full") or next(names, ""),
+        "pages": re.sub(r" ?[-–—]+ ?", "-", values.first("pages") or "-".join(ends)),
         "venue_track": next(filter(None, tracks), ""),
-        "citation_key": next(iter(values.texts("citation_key")), key[1] if key else ""),
+        "citation_key": values.first("citation_key") or _cited(values, _CITED_KEY),
     }
 
 
@@ -45,7 +58,7 @@ def imprint_of(values: FieldValues, kind: str) -> dict[str, Any]:
     found: dict[str, Any] = {"publisher": "", "editors": (), "school": ""}
     for field in found:
         if kind in _IMPRINTED[field] or (values.has(field) and values.best_rank(field) == 0):
-            found[field] = editors_of(values) if field == "editors" else next(iter(values.texts(field)), "")
+            found[field] = editors_of(values) if field == "editors" else values.first(field)
     if kind == "thesis" and not found["school"]:  # RIS and CSL give it as the publisher
         found["school"], found["publisher"] = found["publisher"], ""
     return found

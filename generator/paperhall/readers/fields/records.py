@@ -15,19 +15,19 @@ from paperhall.parsing import identifiers
 from paperhall.parsing.languages import is_chinese
 from paperhall.parsing.links import FILE_KINDS, LINK_FIELDS, LINK_NAMES, file_path, find_links
 from paperhall.parsing.name_notes import NAME_MARKUP
-from paperhall.parsing.venues import NO_VENUE, Venue, parse_venue, parse_year, year_of_date
+from paperhall.parsing.venues import Venue, parse_venue, year_of_date
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields.decisions import DecisionColumns, decision_of
 from paperhall.readers.fields.event_columns import EventColumns
-from paperhall.readers.fields.markup import from_html
+from paperhall.readers.fields.markup import from_html, shows_html
 from paperhall.readers.fields.own_columns import OwnColumns
-from paperhall.readers.fields.people import people_of
+from paperhall.readers.fields.people import authors_of
 from paperhall.readers.fields.private_text import has_email
-from paperhall.readers.fields.publication_details import affiliations_of, citation_details, imprint_of
+from paperhall.readers.fields.publication_details import affiliations_of, citation_details, cited_venue, imprint_of
 from paperhall.readers.fields.value_cleaning import clean, is_placeholder
-from paperhall.readers.fields.values import FieldTooLongError, FieldValues, texts_of, unpack_literal
+from paperhall.readers.fields.values import FieldTooLongError, FieldValues, keywords_in, texts_of, unpack_literal
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.text.cleaning import single_spaced
 
@@ -56,12 +56,11 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> list[tuple[Re
     own = OwnColumns(dump)
     account = ColumnAccount(dump, own.taken)
     unread_names: set[str] = set()
-    stated = parse_venue(dump.settings.venue) if dump.settings.venue else NO_VENUE
-    stated = replace(stated, year=dump.settings.year or stated.year)
+    stated = parse_venue(dump.settings.venue)
+    stated = stated._replace(year=dump.settings.year or stated.year)
     raws = list(raw_records)
     programme = EventColumns(raws, dump, own.taken)
     for position, raw in enumerate(raws):
-        account.offer(raw)
         if bare := _bare_record(raw, stated, dump):
             records.append(bare)
             sources.append(raw)
@@ -93,7 +92,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> list[tuple[Re
     programme.report()
     if notice := account.notice(also_read=decisions.settle(records)):
         dump.warnings.append(notice)
-    dump.warnings.extend(account.offers())
+    dump.warnings.extend(account.offers(raws))
     return list(zip(records, sources, strict=True))
 
 
@@ -102,11 +101,10 @@ def _bare_record(raw: RawRecord, stated: Venue, dump: Dump) -> Record | None:
     text = raw.fields.get("abstract")
     if len(raw.fields) > 1 or raw.has_html or not isinstance(text, str) or len(text) > MAX_FIELD_CHARACTERS:
         return None
-    if not text[:1].isalnum() or "<jats:" in text or "<mml:" in text or (raw.heading and dump.settings.own_fields):
+    if not text[:1].isalnum() or shows_html(text) or (raw.heading and dump.settings.own_fields):
         return None
-    venue = raw.context if stated == NO_VENUE else stated.filled_from(raw.context)
-    abstract = clean(text, EMAIL_REMOVED)
-    return Record(Origin(dump.name, raw.line), abstract=abstract, **_venue_fields(venue))
+    venue = _venue_fields(stated.filled_from(raw.context))
+    return Record(Origin(dump.name, raw.line), abstract=clean(text, EMAIL_REMOVED), **venue)
 
 
 def _venue_fields(venue: Venue) -> dict[str, Any]:
@@ -130,9 +128,8 @@ def _point_out_unread_text(record: Record, values: FieldValues, reported: set[st
 
 
 def _is_reply(values: FieldValues) -> bool:
-    if values.texts("reply_to"):
-        return True
-    return bool(values.names & _FROM_REVIEWERS) and not values.has("abstract") and not values.has("title")
+    is_review = values.names & _FROM_REVIEWERS and not values.has("abstract") and not values.has("title")
+    return bool(is_review or values.texts("reply_to"))
 
 
 def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, dump: Dump) -> Record | None:
@@ -153,16 +150,11 @@ def _build(raw: RawRecord, values: FieldValues, stated: Venue, own: OwnColumns, 
     found = _venue_fields(_venue(values, stated, raw.context))
     if _is_retracted(values, title):
         found["status"] = "retracted"
-    found |= {
-        "title": title,
-        "abstract": abstract,
-        "authors": people_of(values, "authors"),
-        "keywords": values.keywords(),
-    }
-    found |= _identifiers_and_links(values)
-    found |= citation_details(values, found["venue"], _name_in_citation(" ".join(values.texts("citation"))))
+    found |= {"title": title, "abstract": abstract, "authors": authors_of(values)}
+    found |= _identifiers_and_links(values) | citation_details(values, found["venue"])
     found |= imprint_of(values, found["type"]) | {"affiliations": affiliations_of(values, found["authors"])}
-    found |= {"awards": _awards(values), "fields": own.values_of(raw)}
+    found |= {"keywords": values.best_list("keywords", keywords_in), "awards": _awards(values)}
+    found["fields"] = own.values_of(raw)
     found["events"] = ()  # they depend on the year, and on the other rows
     found["tldr"] = _plain_field(values, "tldr", has_html)
     chinese["title"] = single_spaced(chinese["title"])
@@ -227,10 +219,7 @@ def _prose(values: FieldValues, field: str, has_html: bool) -> str:
         if len(text) > MAX_FIELD_CHARACTERS:
             raise FieldTooLongError(field)
         if text:
-            is_html = (
-                has_html or "<jats:" in text or "<mml:" in text or (text.startswith("<p>") and text.endswith("</p>"))
-            )
-            return clean(from_html(text), EMAIL_REMOVED) if is_html else text
+            return clean(from_html(text), EMAIL_REMOVED) if has_html or shows_html(text) else text
     return ""
 
 
@@ -250,7 +239,7 @@ def _title_mark(values: FieldValues, title: str, raw: RawRecord, dump: Dump) -> 
 def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     """The curator's settings come first, then the record's own fields, then the heading above it."""
     year = next(filter(None, map(year_of_date, values.texts("year"))), None)
-    venue = stated.filled_from(replace(decision_of(values), year=year))
+    venue = stated.filled_from(decision_of(values)._replace(year=year))
     named = values.texts("venue", weak=False)
     # Invitations and source addresses count only as OpenReview's venue ids.
     implied = [text for text in values.texts("venue")[len(named) :] if "/" in text]
@@ -261,23 +250,11 @@ def _venue(values: FieldValues, stated: Venue, context: Venue) -> Venue:
     for text in implied:
         # An accepted paper keeps the invitations of its history, so they settle nothing that is known already.
         found = parse_venue(text)
-        venue = venue.filled_from(replace(found, decision="", status="") if venue.decision else found)
+        venue = venue.filled_from(found._replace(decision="", status="") if venue.decision else found)
     venue = venue.filled_from(context)
     if not venue.name or not venue.year:
-        venue = venue.filled_from(_venue_in_citation(" ".join(values.texts("citation"))))
-    return replace(venue, year=venue.year or next(filter(None, map(year_of_date, values.texts("date"))), None))
-
-
-def _venue_in_citation(bibtex: str) -> Venue:
-    """Older OpenReview notes and Paper Copilot name the venue only in a ready-made BibTeX entry."""
-    name = _name_in_citation(bibtex)
-    year = re.search(r"\byear ?= ?\{?(\d{4})", bibtex)
-    return Venue(year=parse_year(year[1]) if year else None).filled_from(parse_venue(name) if name else NO_VENUE)
-
-
-def _name_in_citation(bibtex: str) -> str:
-    name = re.search(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}", bibtex)
-    return single_spaced(name[1]) if name else ""
+        venue = venue.filled_from(cited_venue(values))
+    return venue._replace(year=venue.year or next(filter(None, map(year_of_date, values.texts("date"))), None))
 
 
 def _stated_kinds(values: FieldValues) -> dict[str, Link]:

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from itertools import groupby
+from typing import Any, TypeVar
 
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.fields.field_names import WRAPPERS, FieldMatch, meanings_of, simplify
@@ -24,6 +25,8 @@ _TEXT_KEYS = (
 _ADDRESS_KEYS = ("url", "URL", "href", "value")
 _DEEPEST_FIELD = 4
 _LITERAL = re.compile(r"\[\s*['\"{\]]|\{\s*['\"]")
+
+_Item = TypeVar("_Item")
 
 
 class FieldTooLongError(Exception):
@@ -69,33 +72,29 @@ class FieldValues:
     def texts(self, field: str, weak: bool = True) -> list[str]:
         if field not in self._found:
             return []
-        return [text for value in self.raw(field, weak) if value for text in self.texts_in(value, field)]
+        return [text for value in self.raw(field, weak) if value for text in texts_in(value, field)]
 
-    @staticmethod
-    def texts_in(value: Any, field: str) -> list[str]:
-        # In an address, the remaining "@" shows that it held a user name.
-        mark = "@" if field in LINK_FIELDS else ""
-        return [line for text in texts_of(unpack_literal(value), field) if (line := _cleaned_line(text, mark))]
+    def first(self, field: str) -> str:
+        return next(iter(self.texts(field)), "")
 
     def best_rank(self, field: str, read: Callable[[Any], object] | None = None) -> int | None:
         """The rank of the best name that holds something for this field."""
         for meaning, value in self._found.get(field, ()):
-            if read(value) if read else self.texts_in(value, field):
+            if read(value) if read else texts_in(value, field):
                 return meaning.rank
         return None
 
-    def keywords(self) -> tuple[str, ...]:
-        for values in self.by_name("keywords"):
-            if kept := keywords_in(values):
-                return kept
-        return ()
+    def best_list(self, field: str, read: Callable[[list[Any]], tuple[_Item, ...]]) -> tuple[_Item, ...]:
+        """What `read` finds under the best name that has anything. "Author 1" and "Author 2" are one name."""
+        groups = groupby(self._found.get(field, ()), lambda candidate: candidate[0].rank)
+        return next(filter(None, (read([value for _, value in group]) for _, group in groups)), ())
 
-    def by_name(self, field: str) -> list[list[Any]]:
-        """Values grouped by name, so that "Author 1" and "Author 2" make one list."""
-        groups = defaultdict(list)
-        for meaning, value in self._found.get(field, ()):
-            groups[meaning.rank].append(value)
-        return list(groups.values())
+
+def texts_in(value: Any, field: str) -> list[str]:
+    """The strings in a value, each cleaned and on one line."""
+    # In an address, the remaining "@" shows that it held a user name.
+    mark = "@" if field in LINK_FIELDS else ""
+    return [line for text in texts_of(unpack_literal(value), field) if (line := _cleaned_line(text, mark))]
 
 
 @lru_cache(maxsize=256)  # each value is asked for several times, and venues and decisions recur
@@ -130,9 +129,7 @@ def texts_of(value: Any, field: str, depth: int = 0) -> list[str]:
 
 def _from_inverted_index(index: Mapping[str, Any]) -> str:
     """OpenAlex gives each word with its positions."""
-    if not all(
-        isinstance(places, list) and all(isinstance(place, int) for place in places) for places in index.values()
-    ):
+    if not all(isinstance(places, list) and all(isinstance(at, int) for at in places) for places in index.values()):
         return ""
     if sum(len(word) * len(places) for word, places in index.items()) > MAX_FIELD_CHARACTERS:
         raise FieldTooLongError("abstract")

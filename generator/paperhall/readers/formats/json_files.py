@@ -7,7 +7,7 @@ from typing import Any
 
 from paperhall.parsing.venues import NO_VENUE, Venue, parse_decision, parse_venue, parse_year
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.fields.field_names import WRAPPERS, meanings_of, paper_score, simplify
+from paperhall.readers.fields.field_names import WRAPPERS, meanings_of, paper_score, simplify, sure_fields
 from paperhall.readers.fields.values import flatten, unpack_literal
 from paperhall.readers.formats.tables import Row, find_header, read_table
 from paperhall.readers.headings import parse_heading
@@ -33,24 +33,14 @@ _OTHER_THINGS = frozenset({
 _SHORTEST_BARE_ABSTRACT = 80
 
 
-def read_json(text: str, dump: Dump) -> Iterator[RawRecord]:
-    return _at_least_one(_read_lines(text, dump), dump, "JSON") if _is_json_lines(text) else read_documents(text, dump)
-
-
-def read_documents(text: str, dump: Dump, kind: str = "JSON") -> Iterator[RawRecord]:
+def read_json(text: str, dump: Dump, kind: str = "JSON") -> list[RawRecord]:
     """`kind` is what the curator knows the file as."""
-    return _at_least_one(_read_documents(text, dump), dump, kind)
-
-
-def _at_least_one(records: Iterator[RawRecord], dump: Dump, kind: str) -> Iterator[RawRecord]:
-    found_any = False
-    for raw in records:
-        found_any = True
-        yield raw
-    if not found_any and not any(problem.skipped_record for problem in dump.warnings):
+    records = _read_lines(text, dump) if kind == "JSON" and _is_json_lines(text) else _read_documents(text, dump)
+    if not records and not any(problem.skipped_record for problem in dump.warnings):
         example = dump.setting("columns: {title: NAME, abstract: NAME}")
         hint = f"Export the papers again, or say which keys to read: {example}."
         raise dump.error(1, f"This {kind} holds no object with a title or an abstract.", hint)
+    return records
 
 
 def _is_json_lines(text: str) -> bool:
@@ -74,9 +64,8 @@ def _opens_with_a_longer_value(text: str) -> bool:
         return False
 
 
-def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
-    barren = []
-    found_any = False
+def _read_lines(text: str, dump: Dump) -> list[RawRecord]:
+    found, barren = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.startswith(("#", "//")):
             continue
@@ -88,16 +77,14 @@ def _read_lines(text: str, dump: Dump) -> Iterator[RawRecord]:
         except ValueError as error:
             dump.skip(number, _describe(error, line), "Mend the line, or delete it.")
             continue
-        found_any = found_any or bool(records)
-        barren += [] if records else [number]
-        yield from records
-    if found_any:
-        yield from (RawRecord(number, {}) for number in barren)
+        found += records
+        barren += [] if records else [RawRecord(number, {})]
+    return found and found + barren
 
 
-def _read_documents(text: str, dump: Dump) -> Iterator[RawRecord]:
+def _read_documents(text: str, dump: Dump) -> list[RawRecord]:
     try:
-        yield from _RecordFinder(text, 1, dump).documents()
+        return list(_RecordFinder(text, 1, dump).documents())
     except ValueError as error:
         line = min(getattr(error, "lineno", 0), text.rstrip().count("\n") + 1)
         raise dump.error(line, _describe(error, text), "Export or download it again, or mend it there.") from None
@@ -139,8 +126,9 @@ class _RecordFinder:
             raise self.dump.too_deep(line)
         if isinstance(value, list):
             return self.papers_in_array(position, context, depth)
-        lists = {key for key, member in value.items() if self.count_papers(key, member, levels=0)}
-        if self.is_paper(value) and not (lists := self.lists_that_outrank(value)):
+        if not self.is_paper(value):
+            lists = {key for key, member in value.items() if self.count_papers(key, member, levels=0)}
+        elif not (lists := self.lists_that_outrank(value)):
             return [RawRecord(line, _with_decision(fields), context) for fields in self.transposed(value)]
         context = _venue_of_wrapper(value).filled_from(context)
         found: list[RawRecord] = []
@@ -156,10 +144,8 @@ class _RecordFinder:
                 unread.append(key)
         self.dump.passed_over.update(unread if found else ())
         # Where papers are keyed by id, an object that is no paper is a broken one.
-        is_keyed_by_id = len(barren) < len(found) <= len(value) and all(
-            isinstance(item, dict) for item in value.values()
-        )
-        return found + barren if is_keyed_by_id else found
+        are_objects = all(isinstance(item, dict) for item in value.values())
+        return found + barren if are_objects and len(barren) < len(found) <= len(value) else found
 
     def papers_in_array(self, position: int, context: Venue, depth: int) -> list[RawRecord]:
         found, barren, rows, strings = [], [], [], []
@@ -184,8 +170,7 @@ class _RecordFinder:
         return paper_score((name for name, _ in flatten(value, self.columns)), self.columns) > 0
 
     def has(self, field: str, value: dict[str, Any]) -> bool:
-        meanings = (meaning for name, _ in flatten(value, self.columns) for meaning in meanings_of(name, self.columns))
-        return any(meaning.field == field and not meaning.is_weak for meaning in meanings)
+        return any(field in sure_fields(name, self.columns) for name, _ in flatten(value, self.columns))
 
     def lists_that_outrank(self, value: dict[str, Any]) -> set[str]:
         """A meeting, a session or a volume has a title too, and may have an abstract. The papers in it come first."""

@@ -1,7 +1,6 @@
 """XML: Atom and RSS feeds, the ACL Anthology, PubMed, EndNote, DBLP, and flat records with known field names."""
 
 import re
-from collections.abc import Iterator
 from html.entities import html5
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
@@ -51,7 +50,7 @@ def is_xml(text: str, dump: Dump) -> bool:
     return bool(XML_START.match(text)) and (dump.suffix != ".md" or text.startswith("<?xml"))
 
 
-def read_xml(text: str, dump: Dump) -> Iterator[RawRecord]:
+def read_xml(text: str, dump: Dump) -> list[RawRecord]:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser
 
@@ -77,7 +76,7 @@ def read_xml(text: str, dump: Dump) -> Iterator[RawRecord]:
     elif not collector.records:
         hint = "Use an Atom, RSS, ACL Anthology, PubMed, EndNote or DBLP export, or export as RIS or CSV."
         raise dump.error(1, "This XML holds no papers in a known form.", hint)
-    return iter(collector.records)
+    return collector.records
 
 
 class _RecordCollector:

@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import yaml
 
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.formats.json_files import read_documents
+from paperhall.readers.formats.json_files import read_json
 from paperhall.readers.limits import MAX_NESTING, MEGABYTE
 
 YAML_SUFFIXES = (".yml", ".yaml")
@@ -27,7 +26,7 @@ def _front_matter(text: str) -> str:
     return page[0] if text.count("\nabstract:") == 1 and (page := _PAPER_PAGE.match(text)) else ""
 
 
-def read_yaml_list(text: str, dump: Dump) -> Iterator[RawRecord]:
+def read_yaml_list(text: str, dump: Dump) -> list[RawRecord]:
     if dump.suffix not in YAML_SUFFIXES and (front := _front_matter(text)):
         if text[len(front) :].strip("-\n "):
             dump.passed_over.add("the text under the front matter")
@@ -40,7 +39,7 @@ def read_yaml_list(text: str, dump: Dump) -> Iterator[RawRecord]:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", "it has a control character")
         hint = "Check the indentation, and put quotes around text that holds a colon."
         raise dump.error(mark.line + 1 if mark else 0, f"This is not valid YAML: {cause}.", hint) from None
-    return read_documents("".join(writer.pieces), dump, "YAML")
+    return read_json("".join(writer.pieces), dump, "YAML")
 
 
 @dataclass(slots=True)

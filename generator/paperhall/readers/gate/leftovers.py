@@ -38,7 +38,8 @@ _WHEN = re.compile("(?i)date|day|time|start|end|zone|when|slot|events|日期|时
 _VALUES = attrgetter(*FIELDS, "paper_id")
 _PRIVATE = {"e-mail addresses": without_emails, "tokens in links": without_tokens, "local paths": without_local_paths}
 
-_JSON_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[^u])+")
+_JSON_ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|[^u])"
+_JSON_ESCAPES = re.compile(f"{_JSON_ESCAPE}(?:{_JSON_ESCAPE})*")  # a pattern that opens with a literal is found fast
 _BIBTEX_TYPE = re.compile(r"@\w+(?=\{)")
 _HEADING = re.compile(r"(?m)^#{1,6} .*")
 _MARKUP = re.compile(r"</?[\w:-]+ ?/?>|<\?xml[^>]*>|[\u0300-\u036f]")

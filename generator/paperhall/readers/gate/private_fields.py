@@ -61,7 +61,7 @@ def _is_library(records: Iterable[Mapping[str, Any]]) -> bool:
 
 def _is_public(value: Any, key: str = "readers") -> bool:
     """By OpenReview's list of readers. A reading group's list of names is none."""
-    if not isinstance(value, Mapping) or (readers := parse_literal(value.get(key))) in (None, ""):
+    if not isinstance(value, dict) or (readers := parse_literal(value.get(key))) in (None, ""):
         return True
     names = list(map(str, readers)) if isinstance(readers, list) else split_list(str(readers).replace(",", ";"))
     is_note = not {"forum", "content", "invitation", "invitations", "value"}.isdisjoint(value)
