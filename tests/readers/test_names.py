@@ -120,6 +120,60 @@ def test_the_parts_that_a_dump_gives_are_kept_and_stored(read, file, content, pa
     assert not any(isinstance(problem, LeftoverNotice) for problem in read.problems)
 
 
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [
+        ("Example University. x@y.org.", "Example University."),
+        ("Example University. Electronic address: x@y.org.", "Example University."),
+        ("Example University, x@y.org, Oslo.", "Example University, Oslo."),
+        ("Example University (e-mail: x@y.org), Oslo.", "Example University, Oslo."),
+        ("Example University, Oslo; x@y.org and z@y.org.", "Example University, Oslo."),
+        ("x@y.org, Example University.", "Example University."),
+    ],
+)
+def test_an_email_address_leaves_no_trace_in_an_affiliation(read, typed, place):
+    listing = f"1. J Birds. 2020;1:2.\n\nNests.\n\nHolm E(1).\n\nAuthor information:\n(1){typed}\n\nPMID: 1\n"
+    for file, content, expected in (
+        ("a.xml", PUBMED.replace("Tide Institute", typed), place),
+        ("a.nbib", f"PMID- 1\nTI  - Nests\nFAU - Lund Holm, Eva\nAD  - {typed}\n", place),
+        ("a.csv", f'Title,Authors,Affiliation\nNests,Eva Holm,"{typed}"\n', place),
+        ("a.txt", listing, place.rstrip(".")),
+    ):
+        record = read.one(content, file)
+        assert record.affiliations == record.authors[0].parts.affiliations == (expected,), file
+
+
+def test_an_email_address_leaves_no_comma_in_a_bracket(read):
+    assert read.one(as_json(authors="Eva Holm (Tide Institute, x@y.org)")).affiliations == ("Tide Institute",)
+
+
+@pytest.mark.parametrize(
+    ("rows", "places"),
+    [
+        (["Paul Reed; Ida Plas", "Tide; Coast"], [("Tide",), ("Coast",)]),
+        (["Paul Reed, Ida Plas, Tom Marsh", "Tide;;Tide"], [("Tide",), (), ("Tide",)]),
+        (["Paul Reed2, Ida Plas1,2", "1. Tide; 2. Coast"], [("Coast",), ("Tide", "Coast")]),
+        (["Paul Reed²*, Ida Plas¹", "¹Tide; ²Coast"], [("Coast",), ("Tide",)]),
+        (["Paul Reed (2); Ida Plas (2)", "(1) Tide; (2) Coast"], [("Coast",), ("Coast",)]),
+        (["Paul Reed; Ida Plas", "Tide"], [(), ()]),
+        (["Paul Reed; Ida Plas", "1. Tide; 2. Coast"], [(), ()]),
+        (["Paul Reed1; Ida Plas", "1. Tide; 2. Coast"], [(), ()]),
+        (["Paul Reed1; Ida Plas3", "1. Tide; 2. Coast"], [(), ()]),
+        (["Paul Reed; Ida Plas", "Tide; Coast", "Eva Holm; Di Wu; Tom Marsh", "Tide; Coast"], [(), ()]),
+    ],
+)
+def test_a_column_of_affiliations_goes_to_the_authors_only_beyond_doubt(read, rows, places):
+    lines = (f'Nests,"{authors}","{own}"\n' for authors, own in zip(rows[::2], rows[1::2], strict=True))
+    record = read("Title,Authors,Affiliations\n" + "".join(lines), "a.csv")[0]
+    assert record.authors[:2] == ("Paul Reed", "Ida Plas")
+    assert [name.parts.affiliations for name in record.authors] == places
+
+
+def test_the_institutions_in_a_databases_export_go_to_no_author(read):
+    text = "TY  - JOUR\nTI  - Nests\nAU  - Reed, Paul\nAU  - Plas, Ida\nAD  - Tide\nAD  - Coast\nER  - \n"
+    assert [name.parts.affiliations for name in read.one(text, "a.ris").authors] == [(), ()]
+
+
 def test_only_a_book_has_editors(read):
     assert read.one(as_json(editor="Paul Reed")).editors == ()
     assert read.unread == ["editor"]

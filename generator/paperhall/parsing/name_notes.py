@@ -62,7 +62,7 @@ class Notes:
                 if not bracket[1]:
                     end = next(name_end.finditer(text, at)).start() if name_end and at not in ends else ends[at]
                     kept.append(f"{NOTE}{len(self.texts)}{NOTE}")
-                    self.texts.append(single_spaced(text[start:end]))
+                    self.texts.append(single_spaced(text[start:end]).strip(" ,;"))
                     start = end + (at in ends)
         return "".join([*kept, text[start:]])
 

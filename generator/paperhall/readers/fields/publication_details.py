@@ -1,11 +1,8 @@
-"""What a citation needs beyond the venue, and the authors' affiliations."""
+"""What a citation needs beyond the venue."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
-from paperhall.model import Name
-from paperhall.model.fields import split_list
 from paperhall.parsing.publication_types import parse_type
 from paperhall.parsing.tracks import track_in_venue_id
 from paperhall.parsing.venues import Venue, is_preprint_server, parse_venue, parse_year
@@ -14,7 +11,6 @@ from paperhall.readers.fields.values import FieldValues
 
 _BOOKS = ("book", "chapter", "report")
 _IMPRINTED = {"publisher": (*_BOOKS, "thesis"), "editors": _BOOKS, "school": ("thesis",)}
-_FOOTNOTE_MARK = re.compile(r"^(?:\(?\d\d?[.):] ?|[¹²³⁴-⁹*†]+ ?)")
 _FEWEST_WORDS_OF_FULL_NAME = 3
 _CITED_KEY = re.compile(r"^@\w+\s*\{\s*([^\s,{}]+)\s*,")
 _CITED_VENUE = re.compile(r"\b(?:booktitle|journal) ?= ?\{([^{}]+)\}")
@@ -62,10 +58,3 @@ def imprint_of(values: FieldValues, kind: str) -> dict[str, Any]:
     if kind == "thesis" and not found["school"]:  # RIS and CSL give it as the publisher
         found["school"], found["publisher"] = found["publisher"], ""
     return found
-
-
-def affiliations_of(values: FieldValues, authors: Sequence[Name]) -> tuple[str, ...]:
-    """From their own column, or else from what describes the authors."""
-    texts = values.texts("affiliations") or [place for author in authors for place in author.parts.affiliations]
-    names = (_FOOTNOTE_MARK.sub("", name) for name in split_list(";".join(texts).replace("、", ";")))
-    return tuple(dict.fromkeys(filter(None, names)))

@@ -19,13 +19,14 @@ from paperhall.parsing.venues import Venue, parse_venue, year_of_date
 from paperhall.problems import Origin
 from paperhall.readers.accounting import ColumnAccount
 from paperhall.readers.dump import Dump, RawRecord
+from paperhall.readers.fields.affiliations import affiliations_of, give_to_authors
 from paperhall.readers.fields.decisions import DecisionColumns, decision_of
 from paperhall.readers.fields.event_columns import EventColumns
 from paperhall.readers.fields.markup import from_html, shows_html
 from paperhall.readers.fields.own_columns import OwnColumns
 from paperhall.readers.fields.people import authors_of
 from paperhall.readers.fields.private_text import has_email
-from paperhall.readers.fields.publication_details import affiliations_of, citation_details, cited_venue, imprint_of
+from paperhall.readers.fields.publication_details import citation_details, cited_venue, imprint_of
 from paperhall.readers.fields.value_cleaning import clean, is_placeholder
 from paperhall.readers.fields.values import FieldTooLongError, FieldValues, keywords_in, texts_of, unpack_literal
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
@@ -88,6 +89,7 @@ def build_records(raw_records: Iterable[RawRecord], dump: Dump) -> list[tuple[Re
             f"Reviews, comments and decisions are not papers: {len(reply_lines)} left out, the first of them here."
         )
         dump.warn(reply_lines[0], message, "Export only the submissions.")
+    give_to_authors(records, sources, dump.settings.columns)
     own.report()
     programme.report()
     if notice := account.notice(also_read=decisions.settle(records)):

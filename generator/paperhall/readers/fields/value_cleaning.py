@@ -5,6 +5,7 @@ import unicodedata
 
 from paperhall.parsing.languages import count_ideographs
 from paperhall.readers.fields.private_text import without_private_parts
+from paperhall.text.cleaning import single_spaced
 
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CONTROL = re.compile(r"[\x00-\x07\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
@@ -14,6 +15,10 @@ _PLACEHOLDER = re.compile(
     r"|(?:abstract )?(?:not |un)available|no (?:title|author name) available)\.?[\])]?",
     re.IGNORECASE,
 )
+_CONTACT = r"(?:(?:electronic|e-?mail|邮箱)(?: address(?:es)?)? ?[:：] ?)?\0"
+_CONTACTS = re.compile(
+    rf"(\.)?(?:[ ,;，；]{{0,3}}(?:and |or )?(?:[(<（]{_CONTACT}[)>）]|{_CONTACT}))+(?(1)\.?)", re.IGNORECASE
+)
 
 
 def clean(text: str, instead_of_email: str = "") -> str:
@@ -21,6 +26,12 @@ def clean(text: str, instead_of_email: str = "") -> str:
         text = _CONTROL.sub("", TERMINAL_COLOUR.sub("", text)).replace("\xa0", " ")
         text = _SURROGATE.sub("\ufffd", text).replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", without_private_parts(text, instead_of_email)).strip()
+
+
+def clean_affiliation(text: str) -> str:
+    """An e-mail address goes with its label and its punctuation, so the place reads as it does for a colleague."""
+    text = single_spaced(clean(text, instead_of_email="\0"))
+    return _CONTACTS.sub(r"\1", text).lstrip(" .,;") if "\0" in text else text
 
 
 def is_placeholder(text: str) -> bool:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.fields.field_names import WRAPPERS, FieldMatch, meanings_of, simplify
-from paperhall.readers.fields.value_cleaning import clean, is_placeholder
+from paperhall.readers.fields.value_cleaning import clean, clean_affiliation, is_placeholder
 from paperhall.readers.limits import MAX_FIELD_CHARACTERS
 from paperhall.text.cleaning import single_spaced
 
@@ -92,14 +92,13 @@ class FieldValues:
 
 def texts_in(value: Any, field: str) -> list[str]:
     """The strings in a value, each cleaned and on one line."""
-    # In an address, the remaining "@" shows that it held a user name.
-    mark = "@" if field in LINK_FIELDS else ""
-    return [line for text in texts_of(unpack_literal(value), field) if (line := _cleaned_line(text, mark))]
+    return [line for text in texts_of(unpack_literal(value), field) if (line := _cleaned_line(text, field))]
 
 
 @lru_cache(maxsize=256)  # each value is asked for several times, and venues and decisions recur
-def _cleaned_line(text: str, instead_of_email: str) -> str:
-    line = single_spaced(clean(text, instead_of_email))
+def _cleaned_line(text: str, field: str) -> str:
+    mark = "@" if field in LINK_FIELDS else ""  # in an address, the remaining "@" shows that it held a user name
+    line = clean_affiliation(text) if field == "affiliations" else single_spaced(clean(text, mark))
     return "" if is_placeholder(line) else line
 
 

@@ -8,7 +8,7 @@ from paperhall.parsing.identifiers import PUBMED_ADDRESS
 from paperhall.parsing.name_notes import numbered_places
 from paperhall.parsing.names import dotted
 from paperhall.readers.dump import Dump, RawRecord
-from paperhall.readers.fields.value_cleaning import unwrap
+from paperhall.readers.fields.value_cleaning import clean_affiliation, unwrap
 from paperhall.text.cleaning import single_spaced
 
 _PARAGRAPH = re.compile(r"^[ \t]*+\S.*(?:\n[ \t]*+\S.*)*", re.MULTILINE)
@@ -78,7 +78,7 @@ def _record(line: int, paragraphs: list[str], dump: Dump) -> RawRecord:
         else:
             fields.setdefault("authors", [])
             fields.setdefault("abstract", []).append(text)
-    places = numbered_places(" ".join(fields.pop("Author information", ())).partition(":")[2].strip())
+    places = numbered_places(clean_affiliation(" ".join(fields.pop("Author information", ())).partition(":")[2]))
     for person in fields.get("authors", ()):
         person["affiliations"] = list(filter(None, map(places.get, person["affiliations"])))
     if fields.pop("Retraction in", None):
