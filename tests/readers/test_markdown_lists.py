@@ -278,6 +278,11 @@ def test_a_chinese_abstract_stays_apart_from_the_english(body):
 def test_arxivs_listings_and_mailings(read, shape):
     text = f"Robotics\n{filled(shape, [0, 1])}Cross submissions (showing 2 of 2 entries)\n{filled(shape, [2, 3])}"
     assert_papers(read(text + "Total of 4 entries\n"), shape)
+
+
+def test_a_title_in_lower_case_is_no_list_of_arxivs_categories(read):
+    title = "minimax rates for counting shore birds under heavy tailed noise: a survey"
+    assert read.one(f"[1] arXiv:2503.00011 [pdf, other]\n{title}\nAuthor One, Author Two\n").title == title
     assert not [problem for problem in read.warnings if "no paper" in problem.message]
 
 

@@ -16,7 +16,7 @@ _LABEL = re.compile(
     r"(Title|Authors?|Date|Categories|Comments|Subjects|Abstract|DOI|Journal[- ]ref|Report[- ](?:no|number)|License"
     r"|(?:MSC|ACM)[- ][Cc]lass(?:es)?):\s*|(Submitted) (?=\d)|(replaced with revised version) "
 )
-_TAGS = re.compile(r"(?:[a-z-]+(?:\.[\w-]+)? ?)+|doi ?10\.\S+")
+_TAGS = re.compile(r"(?:[a-z-]++(?:\.[\w-]++)*+ ?)++|doi ?10\.\S+")
 _FURNITURE = re.compile(
     r"(?:New|Cross|Replacement) submissions|(?:Cross-lists|Replacements|Submissions) (?:for|to)|Total of \d|Showing "
     r"|(?:Mon|Tue|Wed|Thu|Fri), \d+ \w+ \d{4}(?: \(|$)|\[ total of|About$|[%-]{6}|Send any co|To (?:un)?subscribe"
