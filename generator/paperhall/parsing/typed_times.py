@@ -8,11 +8,11 @@ from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+SHORT_MONTHS = [month[:3].lower() for month in MONTHS]
 
 _LONGEST = 120
-_SHORT_MONTHS = [month[:3].lower() for month in MONTHS]
 _WEEKDAYS = "mon tue wed thu fri sat sun".split()  # noqa: SIM905
-_MONTH = rf"(?P<month>{'|'.join(_SHORT_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+_MONTH = rf"(?P<month>{'|'.join(SHORT_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?(?![\d:])"
 _YEAR = r"(?:[ ,/-]+(?P<year>\d{4})|-(?P<short>\d\d)(?![\d:]))?"
 _DATES = [
@@ -87,7 +87,7 @@ def parse_time(text: str) -> TypedTime | None:
             typed,
             year=2000 + int(parts["short"]) if parts.get("short") else int(parts.get("year") or 0),
             month_and_day=(
-                int(month) if month.isdigit() else _SHORT_MONTHS.index(month.casefold()) + 1,
+                int(month) if month.isdigit() else SHORT_MONTHS.index(month.casefold()) + 1,
                 int(parts.get("day") or parts["other"]),
             ),
             is_order_open="one" in parts,

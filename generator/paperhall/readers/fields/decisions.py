@@ -9,6 +9,7 @@ from typing import Any, Literal
 from paperhall.model import Record
 from paperhall.model.fields import NO, YES
 from paperhall.parsing.acceptance import REFUSAL, is_acceptance
+from paperhall.parsing.typed_times import SHORT_MONTHS
 from paperhall.parsing.venues import NO_VENUE, UNPUBLISHED, Venue, find_decision, parse_decision, parse_venue
 from paperhall.readers.fields.field_names import simplify, without_wrappers
 from paperhall.readers.fields.values import FieldValues, texts_in, unpack_literal
@@ -20,7 +21,7 @@ _OF_PRESENTATIONS = frozenset({"presentationtype", "presentationformat", "报告
 _OWN_PRESENTATION = re.compile(r"(?i)(?:[\w-]+ ){1,2}(?:talk|oral|poster|spotlight|presentation|pitch)")
 _PENDING = re.compile(r"(?i)pending|undecided|in review|(?:major|minor) revisions?|待定|待审核?|审稿中")
 _EDITION = re.compile(r"\b[A-Z][a-z]*[A-Z]\w{0,10} ?(?:19|20)\d\d\b")
-_DATE = re.compile(r"(?i)(?=.*\d{4})(?:[\d\W_tz年月日]|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6})++")
+_DATE = re.compile(rf"(?i)(?=.*\d{{4}})(?:[\d\W_tz年月日]|(?:{'|'.join(SHORT_MONTHS)})[a-z]{{0,6}})++")
 _ACCEPTED, _REJECTED = find_decision("accepted"), find_decision("rejected")
 
 _Kind = Literal["", "decision", "outcome", "status", "refusal"]

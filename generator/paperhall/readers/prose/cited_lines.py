@@ -12,7 +12,7 @@ from paperhall.parsing.languages import count_ideographs
 from paperhall.parsing.typed_times import MONTHS
 from paperhall.parsing.venues import YEAR, known_venue, parse_decision
 from paperhall.readers.prose.inline_marks import Span, link_fields, spans_of, without_emphasis
-from paperhall.readers.prose.labels import EMOJI, NUMBER, without_number
+from paperhall.readers.prose.labels import EMOJI, without_number
 from paperhall.text.cleaning import single_spaced
 
 NOTES = "unlabelled text"  # the name under which a paper's other text is handed on
@@ -130,8 +130,7 @@ def parse_citation(text: str, is_whole: bool = False) -> Citation:
         flat = _flat(spans)
         before, title, after, is_marked = _split_plain(flat, is_whole or len(flat) > _LONGEST_CITATION)
         links = link_fields(span for span in spans if span.is_tag or (span.text and span.text in title))
-    before = without_number(before.strip()) if NUMBER.match(before.strip()) else before
-    fields = {**_details(f"{before}{_GAP}{after}"), **links}
+    fields = _details(f"{without_number(before.strip())}{_GAP}{after}") | links
     title = without_emphasis(single_spaced(title))
     if not is_whole:
         title = without_emphasis(re.sub(r"(?<!\.[A-Z.])[.,]$", "", title))

@@ -36,16 +36,17 @@ from paperhall.readers.prose.text_lines import (
 
 def find_title_headings(lines: Sequence[Line]) -> list[Line]:
     """The Markdown headings that are papers' titles. They all have one level."""
-    best: list[Line] = []
-    for level in sorted({line.level for line in lines} - {0}, reverse=True):
-        before, *groups = cut_before(lines, lambda line: 0 < line.level <= level)  # noqa: B023
-        groups = [group for group in groups if group[0].level == level and not NOT_A_PAPER.fullmatch(group[0].text)]
-        titles = [group[0] for group in groups if _is_titled_paper(group, has_peers=len(groups) > 1)]
-        stray = sum(map(is_prose, blocks_of(before)))
-        is_labelled = len(groups) > 1 and all(has_label(group[:4], "authors") for group in groups)
-        if len(titles) > len(best) and len(titles) >= len(groups) / 2 and (stray < len(titles) or is_labelled):
-            best = titles
-    return best
+    levels = sorted({line.level for line in lines} - {0}, reverse=True)
+    return max((_titles_at(level, lines) for level in levels), key=len, default=[])
+
+
+def _titles_at(level: int, lines: Sequence[Line]) -> list[Line]:
+    before, *groups = cut_before(lines, lambda line: 0 < line.level <= level)
+    groups = [group for group in groups if group[0].level == level and not NOT_A_PAPER.fullmatch(group[0].text)]
+    titles = [group[0] for group in groups if _is_titled_paper(group, has_peers=len(groups) > 1)]
+    stray = sum(map(is_prose, blocks_of(before)))
+    is_labelled = len(groups) > 1 and all(has_label(group[:4], "authors") for group in groups)
+    return titles if len(titles) >= len(groups) / 2 and (stray < len(titles) or is_labelled) else []
 
 
 def find_title_level(lines: Sequence[Line]) -> int:
