@@ -9,7 +9,16 @@ from paperhall.catalogue.curation.text_faults import text_faults
 from paperhall.catalogue.selection.choosing import left_out_notices
 from paperhall.run import Run
 from paperhall.second_core import meanwhile
-from paperhall.site import MadeApart, Renderer, SiteInputs, built_name, list_addresses, packed_papers, site_files
+from paperhall.site import (
+    Renderer,
+    SiteInputs,
+    built_name,
+    check_customisation,
+    data_and_exports,
+    list_addresses,
+    read_curator_pages,
+    site_files,
+)
 from paperhall.workspace.fetch_advice import suggest_real_titles
 from paperhall.workspace.storage.owned_folder import OwnedFolder
 from paperhall.workspace.storage.shared_lines import write_lines
@@ -21,6 +30,8 @@ def build(run: Run, only_markdown: bool = False, for_pages: bool = False) -> Ass
     layout, config, warnings = run.layout, run.config, run.warnings
     docs, site = OwnedFolder(layout, layout.docs, "docs"), OwnedFolder(layout, layout.root / config.site_dir, "site")
 
+    own_pages = read_curator_pages(layout, config.unpublished)
+    check_customisation(layout, config, own_pages)
     assembly = run.assemble()
     papers = assembly.collection.papers
     warnings += suggest_real_titles(papers, config.settings.sources, layout)
@@ -29,12 +40,12 @@ def build(run: Run, only_markdown: bool = False, for_pages: bool = False) -> Ass
     numbering, assignment = run.assign_topics(assembly.collection)
     analysis = run.analyse(numbering, assignment)
 
-    apart = meanwhile(lambda: MadeApart(run.index(numbering, analysis), packed_papers(analysis, config)), len(papers))
-    with apart as made_apart, run.progress("Writing pages and index"):
-        inputs = SiteInputs(layout, config, assembly.collection, analysis, made_apart, lunr_script())
-        renderer = Renderer(layout, config)
+    inputs = SiteInputs(layout, config, assembly.collection, analysis, own_pages, lunr_script())
+    renderer = Renderer(layout, config)
+    apart = meanwhile(lambda: data_and_exports(inputs, renderer, run.index(numbering, analysis)), len(papers))
+    with apart as wait_for_data, run.progress("Writing pages and index"):
         pages = KeptFiles(run.store, "markdown", docs.path, renderer.key)
-        markdown = docs.stage(site_files(inputs, renderer, pages))
+        markdown = docs.stage(site_files(inputs, renderer, pages, wait_for_data))
     warnings += text_faults(papers)
 
     # The ledger goes first: no address is published before it is on record.

@@ -65,16 +65,16 @@ class Name(str):
 
     @property
     def given(self) -> str:
-        return self.divided()[0]
+        return self._split()[0]
 
     @property
     def family(self) -> str:
         """As the dump gave it, or else as the text suggests. For a body, its whole name."""
-        return self.divided()[1]
+        return self._split()[1]
 
     @property
     def suffix(self) -> str:
-        return self.divided()[2]
+        return self._split()[2]
 
     @property
     def is_body(self) -> bool:
@@ -85,8 +85,7 @@ class Name(str):
         """All of them, the ORCID first, as "orcid:0000-0002-1825-0097"."""
         return (f"orcid:{self.parts.orcid}", *self.parts.ids) if self.parts.orcid else self.parts.ids
 
-    def divided(self) -> tuple[str, str, str]:
-        """Its given name, family name and suffix."""
+    def _split(self) -> tuple[str, str, str]:
         if self.parts.family:
             return self.parts[:3]
         return ("", str(self), "") if self.is_body else _guessed_split(str(self))

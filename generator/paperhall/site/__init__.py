@@ -1,13 +1,14 @@
 """Papers and their analysis to the files of content/docs/: Markdown, browser data, assets, feed and sitemap."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
-from paperhall.site.data.browser_data import browser_data, status_file
-from paperhall.site.exports.downloads import download_files, packed_papers
+from paperhall.model import SearchIndex
+from paperhall.site.data.browser_data import BrowserData, browser_data, status_file
+from paperhall.site.exports.downloads import download_files
 from paperhall.site.exports.feed import feed_files
 from paperhall.site.exports.sitemap import sitemap_files
-from paperhall.site.inputs import MadeApart, SiteInputs
+from paperhall.site.inputs import SiteInputs
 from paperhall.site.offline import SiteParts, manifest_files, offline_files
 from paperhall.site.pages.curator_pages import check_names, read_curator_pages
 from paperhall.site.pages.list_pages import app_pages, list_pages
@@ -24,23 +25,30 @@ from paperhall.site.theme.folder import theme_files
 from paperhall.workspace.storage.store import KeptFiles, checksum
 
 __all__ = [
-    "MadeApart",
     "Renderer",
     "SiteInputs",
     "built_name",
     "check_customisation",
+    "data_and_exports",
     "list_addresses",
-    "packed_papers",
     "read_curator_pages",
     "site_files",
 ]
 
+DataAndExports = tuple[BrowserData, dict[str, bytes]]
 
-def site_files(inputs: SiteInputs, renderer: Renderer, kept: KeptFiles) -> Iterator[tuple[str, bytes | None]]:
+
+def data_and_exports(inputs: SiteInputs, renderer: Renderer, index: SearchIndex) -> DataAndExports:
+    """The files that need no page, and so can be made while the pages are."""
+    exports = dict([*feed_files(inputs, renderer), *member_bibliographies(inputs)]) | download_files(inputs)
+    return browser_data(inputs, index), exports
+
+
+def site_files(
+    inputs: SiteInputs, renderer: Renderer, kept: KeptFiles, wait_for_data: Callable[[], DataAndExports]
+) -> Iterator[tuple[str, bytes | None]]:
     """Each file by its name, or None for a page that content/docs/ holds already."""
-    own_pages = read_curator_pages(inputs.layout, inputs.config.unpublished)
-    check_customisation(inputs.layout, inputs.config, own_pages)
-    assets, programme = collect_assets(inputs), ProgrammePages(inputs)
+    own_pages, assets, programme = inputs.own_pages, collect_assets(inputs), ProgrammePages(inputs)
     papers = (paper_page(inputs, entry) for entry in inputs.analysis.entries)
     keys, templates = dict[str, str](), set()
 
@@ -49,28 +57,25 @@ def site_files(inputs: SiteInputs, renderer: Renderer, kept: KeptFiles) -> Itera
         keys[page.address] = key
         return name, None if kept.has(name, key) else kept.add(name, key, renderer.markdown(page))
 
-    for page in chain(list_pages(inputs, own_pages.introduction), venue_pages(inputs), programme.pages(), papers):
+    for page in chain(list_pages(inputs), venue_pages(inputs), programme.pages(), papers):
         templates.add(page.template)
         yield rendered(page)
-    exports = dict([*feed_files(inputs, renderer), *member_bibliographies(inputs)])
-    data = browser_data(inputs, inputs.strings, own_pages)  # it waits for the index, so other work goes first
-    exports |= download_files(inputs, own_pages)
+    data, exports = wait_for_data()
     yield from map(rendered, app_pages(inputs, data))
     addresses_with_own = [*keys, *(page.address for page in own_pages.markdown)]
-    own_folders = (name.removesuffix("index.html") for name in own_pages.files)
-    theme = theme_files(inputs, renderer, assets, own_pages, set(addresses_with_own))
+    theme = theme_files(inputs, renderer, assets, set(addresses_with_own))
     frame = checksum(renderer.key, *theme.values())
-    for_offline, offline = offline_files(inputs, SiteParts(keys, frame, assets.files, data, programme.files, own_pages))
+    for_offline, offline = offline_files(inputs, SiteParts(keys, frame, assets.files, data, programme.files))
     others = {
         **assets.files,
         **data.files,
         **programme.files,
         **for_offline,
-        **manifest_files(inputs, own_pages.files),
+        **manifest_files(inputs),
         **status_file(inputs, offline),
         **theme,
         **{f".theme/outlines/{name}": renderer.outline(name).encode() for name in sorted(templates)},
-        **redirect_pages(inputs, renderer, {*addresses_with_own, *own_folders}),
+        **redirect_pages(inputs, renderer, {*keys, *own_pages.addresses}),
         **sitemap_files(inputs.config.url, addresses_with_own),
         **exports,
     }

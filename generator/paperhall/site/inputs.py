@@ -1,18 +1,17 @@
 """What a site is made from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from paperhall.model import Analysis, Collection, Entry, SearchIndex, Topic
+from paperhall.model import Analysis, Collection, Entry, Topic
 from paperhall.site.exports.citation_forms import bibtex_entry
 from paperhall.site.exports.citation_keys import citation_keys
 from paperhall.site.overviews.people import People
 from paperhall.site.overviews.themes import Theme, find_themes
 from paperhall.site.overviews.timetable import Timetable
 from paperhall.site.overviews.venue_addresses import VenueAddresses
-from paperhall.site.pages.curator_pages import curators_addresses
+from paperhall.site.pages.curator_pages import CuratorPages
 from paperhall.site.pages.page import Anchor
 from paperhall.site.pages.paper_details import DetailTable
 from paperhall.site.pages.rows import Row, row_of
@@ -21,19 +20,18 @@ from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import Config
 
 
-class MadeApart(NamedTuple):
-    search: SearchIndex
-    packed_papers: bytes
-
-
 @dataclass(frozen=True)
 class SiteInputs:
     layout: Layout
     config: Config
     collection: Collection
     analysis: Analysis
-    made_apart: Callable[[], MadeApart]  # may still be in the making, so it is asked for last
+    own_pages: CuratorPages
     lunr_script: bytes
+
+    def __post_init__(self) -> None:
+        """These are costly, and both of a build's processes need them."""
+        _ = self.bibtex_by_id, self.themes
 
     @cached_property
     def strings(self) -> Strings:
@@ -73,11 +71,11 @@ class SiteInputs:
 
     @cached_property
     def venues(self) -> VenueAddresses:
-        return VenueAddresses(self.analysis.entries_by_title, curators_addresses(self.layout))
+        return VenueAddresses(self.analysis.entries_by_title, self.own_pages.addresses)
 
     @cached_property
     def people(self) -> People:
-        return People(self.collection.members, self.analysis.entries_by_title, curators_addresses(self.layout))
+        return People(self.collection.members, self.analysis.entries_by_title, self.own_pages.addresses)
 
     @cached_property
     def themes(self) -> dict[str, list[Theme]]:
@@ -85,7 +83,7 @@ class SiteInputs:
 
     @cached_property
     def timetable(self) -> Timetable:
-        return Timetable(self.analysis.entries_by_title, curators_addresses(self.layout))
+        return Timetable(self.analysis.entries_by_title, self.own_pages.addresses)
 
     def rows_of(self, entries: Iterable[Entry]) -> list[Row]:
         return [self.rows[entry.paper.id] for entry in entries]

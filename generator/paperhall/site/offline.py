@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from paperhall import __version__
 from paperhall.site.data.browser_data import CARDS_PER_FILE, BrowserData
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.pages.curator_pages import CuratorPages, address_of
+from paperhall.site.pages.curator_pages import address_of
 from paperhall.workspace.layout import shipped_folder
 from paperhall.workspace.storage.store import checksum
 
@@ -38,10 +38,9 @@ class SiteParts:
     assets: Mapping[str, bytes]
     data: BrowserData
     programme: Mapping[str, bytes]
-    own: CuratorPages
 
 
-def manifest_files(inputs: SiteInputs, taken: Collection[str]) -> dict[str, bytes]:
+def manifest_files(inputs: SiteInputs) -> dict[str, bytes]:
     """A curator's own file keeps its address, and so replaces an icon or the manifest."""
     icons = {f"assets/app-icon-{size}.png": size for size in _ICON_SIZES}
     manifest = {
@@ -60,12 +59,12 @@ def manifest_files(inputs: SiteInputs, taken: Collection[str]) -> dict[str, byte
     }
     files = {name: (shipped_folder() / name).read_bytes() for name in icons}
     files["manifest.webmanifest"] = to_json(manifest)
-    return {name: data for name, data in files.items() if name not in taken}
+    return {name: data for name, data in files.items() if name not in inputs.own_pages.files}
 
 
 def offline_files(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, bytes], object]:
     """The worker and its list of files, and what data/status.json says of them."""
-    if not inputs.config.settings.offline or WORKER in parts.own.files:
+    if not inputs.config.settings.offline or WORKER in inputs.own_pages.files:
         return {}, False
     file_list, size = _file_list(inputs, parts)
     content = to_json(file_list)
@@ -78,7 +77,7 @@ def offline_files(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, bytes
 def _file_list(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, object], int]:
     """As worker/shelf.js reads it, and about how many bytes its files take, the papers' pages aside."""
     config, data, programme = inputs.config, parts.data.files, inputs.timetable.address
-    settings = inputs.layout.config.read_bytes()
+    settings, curators = inputs.layout.config.read_bytes(), inputs.own_pages.files
     frame = checksum(__version__, settings, parts.frame)
 
     def of_files(files: Mapping[str, bytes]) -> dict[str, str]:
@@ -88,7 +87,7 @@ def _file_list(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, object],
         return checksum(frame, key)[:digits]
 
     images = (config.settings.logo, config.theme.logo, config.theme.favicon)
-    own = {name: file for name, file in parts.own.files.items() if name.endswith(_PART_OF_FRAME) or name in images}
+    own = {name: file for name, file in curators.items() if name.endswith(_PART_OF_FRAME) or name in images}
     # Every page loads those that mkdocs.yml names. The others may be large, and wait for "Keep offline".
     in_frame = {name: file for name, file in own.items() if name.encode() in settings}
     basics = {**parts.assets, **parts.programme, **in_frame}
@@ -109,7 +108,7 @@ def _file_list(inputs: SiteInputs, parts: SiteParts) -> tuple[dict[str, object],
         for address, key in parts.page_keys.items()
         if (address.count("/") == 1 or address.startswith(whole_sections)) and address not in first_pages
     }
-    other_pages |= {address_of(name): of_page(file) for name, file in parts.own.files.items() if name.endswith(".md")}
+    other_pages |= {address_of(name): of_page(file) for name, file in curators.items() if name.endswith(".md")}
     ids = [entry.paper.id for entry in inputs.analysis.entries]
     folders = {found[1] for found in map(_HASHED_FOLDER.match, basics) if found}
     file_list: dict[str, object] = {

@@ -6,14 +6,14 @@ from dataclasses import astuple, dataclass
 import numpy as np
 from pydantic_core import to_json
 
-from paperhall.model import Entry
+from paperhall.model import Entry, SearchIndex
 from paperhall.site.data.authors import author_files
 from paperhall.site.data.file_names import named_by_content
 from paperhall.site.data.filters import filter_data
 from paperhall.site.data.identities import IDENTITIES_PER_FILE, identity_files
 from paperhall.site.data.map_data import map_data
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.pages.curator_pages import CuratorPages, plain_text
+from paperhall.site.pages.curator_pages import plain_text
 from paperhall.site.pages.groups import hue_of
 from paperhall.site.pages.outside_links import pdf_of
 from paperhall.site.pages.two_languages import LanguageMarks, chinese_passage, is_bilingual
@@ -33,15 +33,15 @@ class BrowserData:
     facts: dict[str, object]  # written into the pages that read the files
 
 
-def browser_data(inputs: SiteInputs, t: Strings, own_pages: CuratorPages) -> BrowserData:
-    analysis = inputs.analysis
+def browser_data(inputs: SiteInputs, index: SearchIndex) -> BrowserData:
+    analysis, t, own_pages = inputs.analysis, inputs.strings, inputs.own_pages
     files = {name: to_json(value) for name, value in _documents(inputs, t)}
     filters, facets = filter_data(inputs)
     files["facets.json"] = to_json(facets)
     pages = [*map(astuple, own_pages.markdown), ("", inputs.config.name, plain_text(own_pages.introduction))]
     if searched := [(address, title, text) for address, title, text in pages if text]:
         files["pages.json"] = to_json(searched)
-    files |= {f"index/{name}": data for name, data in inputs.made_apart().search.files.items()}
+    files |= {f"index/{name}": data for name, data in index.files.items()}
     files, checksums = named_by_content(files)
     area_numbers = {area.slug: number for number, area in enumerate(analysis.areas)}
     facts: dict[str, object] = {
@@ -55,6 +55,7 @@ def browser_data(inputs: SiteInputs, t: Strings, own_pages: CuratorPages) -> Bro
         "topics": [(topic.slug, t.name_of(topic), area_numbers[topic.area]) for topic in analysis.topics],
         "filters": filters,
         "authorView": inputs.people.view,
+        "index": index.manifest,
     }
     return BrowserData(files, facts)
 

@@ -27,7 +27,7 @@ _FORMS: dict[PublicationType, tuple[str, str, str]] = {
     "": ("misc", "howpublished", ""),
 }
 _WORD_AND = re.compile(r"\sand\s", re.IGNORECASE)
-_PLAIN_NAME = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+")  # as most are, and quick to tell
+_TWO_WORDS = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+")
 _JOURNAL = re.compile(
     r"(?i:\b(?:journal|transactions|letters|annals|lancet)\b)|\b(?:J|Trans)\b|学报|杂志"
     r"|^(?:J[A-Z]{2,4}|TMLR|TACL|BM[CJ]|PNAS|PL[Oo]S|NEJM|(?:IEEE )?TPAMI|IJCV|Nature|PeerJ|eLife|IEEE Access)\b"
@@ -148,15 +148,17 @@ def _printed(text: str) -> str:
     return text and portable_text(escape_tex(text))
 
 
+def _is_plain(name: Name) -> bool:
+    """Two ordinary words, as most are. It is quick to tell."""
+    return bool(_TWO_WORDS.fullmatch(name)) and not name.parts.family
+
+
 def _is_turned(name: Name) -> bool:
     """Whether "Given Family" would be split elsewhere than the name is."""
-    given, family, suffix = name.divided()
-    return bool((" " in family or suffix or _has_word_in_lower_case(given)) and given and name.startswith(given))
-
-
-@lru_cache(maxsize=65536)
-def _has_word_in_lower_case(given: str) -> bool:
-    return any(word[0].islower() for word in given.split())
+    if _is_plain(name):
+        return False
+    is_ambiguous = " " in name.family or name.suffix or any(word[0].islower() for word in name.given.split())
+    return bool(is_ambiguous and name.given and name.startswith(name.given))
 
 
 def _tagged_name(name: Name) -> str:
@@ -165,7 +167,7 @@ def _tagged_name(name: Name) -> str:
 
 def _bibtex_name(name: Name) -> str:
     """Braces keep a body, or a part with a comma or an "and", whole."""
-    if _PLAIN_NAME.fullmatch(name) and not any(name.parts[:4]) and not name.is_body:
+    if _is_plain(name) and not name.is_body:
         return name
     parts = filter(None, (name.family, name.suffix, name.given)) if _is_turned(name) else [name]
     is_whole = name.is_body or (" " in name.family and not name.given)

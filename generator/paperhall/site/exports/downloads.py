@@ -5,10 +5,8 @@ import io
 from collections.abc import Callable, Collection
 from urllib.parse import quote
 
-from paperhall.model import Analysis
 from paperhall.site.exports.formats import ExportInputs, published_lines
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.pages.curator_pages import CuratorPages
 from paperhall.text import escape_markdown
 from paperhall.text.markdown_writer import link_target
 from paperhall.workspace.settings.config import Config
@@ -33,26 +31,26 @@ def download_names(config: Config) -> list[str]:
     return [PAPERS, BIBLIOGRAPHY, GUIDE] if config.settings.downloads else [GUIDE]
 
 
-def packed_papers(analysis: Analysis, config: Config) -> bytes:
+def _packed_papers(inputs: SiteInputs) -> bytes:
     """With no name or time in its header, so that the same papers give the same bytes."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=_QUICK_LEVEL, mtime=0) as stream:
-        stream.writelines(published_lines(ExportInputs.of(analysis, config)) if config.settings.downloads else ())
+        stream.writelines(published_lines(ExportInputs.of(inputs.analysis, inputs.config)))
     return packed.getvalue()
 
 
-def download_files(inputs: SiteInputs, own_pages: CuratorPages) -> dict[str, bytes]:
+def download_files(inputs: SiteInputs) -> dict[str, bytes]:
     """A curator's own file keeps its address."""
-    names = [name for name in download_names(inputs.config) if name not in own_pages.files]
+    names = [name for name in download_names(inputs.config) if name not in inputs.own_pages.files]
     makers: dict[str, Callable[[], bytes]] = {
-        PAPERS: lambda: inputs.made_apart().packed_papers,
+        PAPERS: lambda: _packed_papers(inputs),
         BIBLIOGRAPHY: lambda: "".join(f"{entry}\n\n" for _, entry in sorted(inputs.bibtex_by_id.items())).encode(),
-        GUIDE: lambda: _guide(inputs, own_pages, names).encode(),
+        GUIDE: lambda: _guide(inputs, names).encode(),
     }
     return {name: makers[name]() for name in names}
 
 
-def _guide(inputs: SiteInputs, own_pages: CuratorPages, downloads: Collection[str]) -> str:
+def _guide(inputs: SiteInputs, downloads: Collection[str]) -> str:
     """As llmstxt.org lays it out: a name, a summary, remarks, and then lists of links."""
     config, analysis, t = inputs.config, inputs.analysis, inputs.strings
 
@@ -63,7 +61,7 @@ def _guide(inputs: SiteInputs, own_pages: CuratorPages, downloads: Collection[st
     files = (name for name in _ABOUT_FILES if name in downloads or name not in (PAPERS, BIBLIOGRAPHY))
     sections = {
         "Data": [link(name, name, _ABOUT_FILES[name]) for name in files],
-        "Pages": [link(page.title, page.address) for page in own_pages.markdown if page.text],
+        "Pages": [link(page.title, page.address) for page in inputs.own_pages.markdown if page.text],
         "Areas": [
             link(t.name_of(area), f"topics/{quote(area.slug)}/", escape_markdown(t("papers", count)))
             for area in analysis.areas

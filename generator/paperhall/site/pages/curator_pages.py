@@ -41,11 +41,16 @@ class CuratorPages:
     markdown: list[CuratorPage]
     introduction: str  # index.md, which ends the home page
 
+    @property
+    def addresses(self) -> set[str]:
+        return {address_of(name) if name.endswith(".md") else name.removesuffix("index.html") for name in self.files}
+
 
 def read_curator_pages(layout: Layout, unpublished: Sequence[str] = ()) -> CuratorPages:
     """`unpublished` has the patterns by which MkDocs leaves files out."""
     is_left_out = GitIgnoreSpec.from_lines(unpublished).match_file
-    files = {name: (layout.pages / name).read_bytes() for name in _file_names(layout)}
+    names = curators_files(layout.pages, lambda name: name.startswith(".") and name not in PUBLISHED_DOT_NAMES)
+    files = {name: (layout.pages / name).read_bytes() for name in sorted(names)}
     texts = {name: decode_text(f"content/pages/{name}", data) for name, data in files.items() if name.endswith(".md")}
     files.pop("index.md", None)
     introduction = _FRONT_MATTER.sub("", texts.pop("index.md", "")).strip()
@@ -57,11 +62,6 @@ def plain_text(markdown: str) -> str:
     source = _INDENT.sub("", _EXTENSION_MARKS.sub(r"\1", markdown))
     html = _UNSEEN.sub(" ", pyromark.html(source, options=pyromark.Options.ENABLE_TABLES))
     return Markup(_END_OF_BLOCK.sub(" ", html)).striptags()
-
-
-def curators_addresses(layout: Layout) -> set[str]:
-    names = _file_names(layout)
-    return {address_of(name) if name.endswith(".md") else name.removesuffix("index.html") for name in names}
 
 
 def check_names(built_names: Mapping[str, str], taken: set[str]) -> None:
@@ -83,10 +83,6 @@ def address_of(name: str) -> str:
     """The address of a Markdown file."""
     path = re.sub(r"(^|/)(index|README)$", "", posixpath.normpath(name).lstrip("/").removesuffix(".md"))
     return f"{quote(path)}/" if path else ""
-
-
-def _file_names(layout: Layout) -> list[str]:
-    return sorted(curators_files(layout.pages, lambda name: name.startswith(".") and name not in PUBLISHED_DOT_NAMES))
 
 
 def _describe(name: str, text: str, is_left_out: bool) -> CuratorPage:

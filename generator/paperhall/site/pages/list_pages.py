@@ -27,9 +27,9 @@ _PAPERS_OF_ARRIVAL = 3
 _SEARCH_MODULES = ("strings.js", "core/dom.js", "core/catalogue.js", "search/address.js", "engine/engine.js")
 
 
-def list_pages(inputs: SiteInputs, introduction: str) -> Iterator[Page]:
+def list_pages(inputs: SiteInputs) -> Iterator[Page]:
     t, areas = inputs.strings, area_views(inputs)
-    yield _home_page(inputs, areas, introduction)
+    yield _home_page(inputs, areas)
     value = {
         "areas": areas,
         "trends": inputs.venues.trends,
@@ -46,7 +46,7 @@ def list_pages(inputs: SiteInputs, introduction: str) -> Iterator[Page]:
 def app_pages(inputs: SiteInputs, data: BrowserData) -> Iterator[Page]:
     t, fields = inputs.strings, inputs.config.settings.fields
     filled = {name for paper in inputs.collection.papers for name, _ in paper.fields}
-    facts = to_json(data.facts | {"index": inputs.made_apart().search.manifest}).decode()
+    facts = to_json(data.facts).decode()
     value = {
         "numbers": [(key, own.label_for(key)) for key, own in fields.items() if own.look == "number" and key in filled],
         "facts": Markup(facts.replace("<", "\\u003c").replace("&", "\\u0026")),
@@ -60,7 +60,7 @@ def app_pages(inputs: SiteInputs, data: BrowserData) -> Iterator[Page]:
     yield Page(inputs.people.view, "author.html", front_matter, value | {"origin": origin})
 
 
-def _home_page(inputs: SiteInputs, areas: Sequence[AreaView], introduction: str) -> Page:
+def _home_page(inputs: SiteInputs, areas: Sequence[AreaView]) -> Page:
     t, entries, venues = inputs.strings, inputs.analysis.entries, inputs.venues
     editions = ", ".join(inputs.editions) if len(inputs.editions) <= _MOST_EDITIONS else _span_of_editions(inputs)
     holdings = [t("papers", len(entries)), editions, t("topics", len(inputs.analysis.topics))]
@@ -81,7 +81,7 @@ def _home_page(inputs: SiteInputs, areas: Sequence[AreaView], introduction: str)
         "paper_count": len(entries),
         "topic_count": len(inputs.analysis.topics),
         "derived_count": sum(entry.headline.is_derived for entry in entries),
-        "introduction": introduction,
+        "introduction": inputs.own_pages.introduction,
         "origin": origin_of(inputs.analysis.topics, entries),
     }
     description = inputs.config.description or " · ".join(filter(None, holdings))

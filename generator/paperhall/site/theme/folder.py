@@ -8,7 +8,6 @@ from pydantic_core import to_json
 
 from paperhall.site.exports.downloads import download_names
 from paperhall.site.inputs import SiteInputs
-from paperhall.site.pages.curator_pages import CuratorPages
 from paperhall.site.pages.rendering import Renderer, without_indents
 from paperhall.site.pages.two_languages import is_bilingual
 from paperhall.site.theme.assets import Assets
@@ -32,13 +31,11 @@ _LANGUAGE = (
 )
 
 
-def theme_files(
-    inputs: SiteInputs, renderer: Renderer, assets: Assets, own_pages: CuratorPages, addresses: Collection[str]
-) -> dict[str, bytes]:
+def theme_files(inputs: SiteInputs, renderer: Renderer, assets: Assets, addresses: Collection[str]) -> dict[str, bytes]:
     config = inputs.config
     files = {path.name: without_indents(path.read_text("utf-8")) for path in (shipped_folder() / "theme").iterdir()}
     own = own_theme_templates(inputs.layout)
-    opening = _assignments(_site_values(inputs, assets, own_pages, addresses))
+    opening = _assignments(_site_values(inputs, assets, addresses))
     missing = {
         "title": escape_html(inputs.strings("not_found")),
         "body": renderer.fragment("404.html", site_path=urlsplit(config.url).path),
@@ -54,14 +51,12 @@ def theme_files(
     return {f".theme/{name}": source.encode() for name, source in sorted(files.items())}
 
 
-def _site_values(
-    inputs: SiteInputs, assets: Assets, own_pages: CuratorPages, addresses: Collection[str]
-) -> dict[str, object]:
+def _site_values(inputs: SiteInputs, assets: Assets, addresses: Collection[str]) -> dict[str, object]:
     """Escaped here, once, since neither MkDocs nor Zensical escapes what a template prints."""
     config, t = inputs.config, inputs.strings
     menu = [
         (escape_html(label), [(escape_html(address), escape_html(text)) for address, text in links])
-        for label, links in menu_of(config.nav, own_pages, addresses, inputs.timetable.address, t)
+        for label, links in menu_of(config.nav, inputs.own_pages, addresses, inputs.timetable.address, t)
     ]
     logo = config.theme.logo or config.settings.logo
     return {
