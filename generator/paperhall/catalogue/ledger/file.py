@@ -17,7 +17,7 @@ from paperhall.problems import Origin, PaperhallError, Problem, refuse_newer
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.storage.shared_lines import parts_of
 
-FORMAT_VERSION = 2  # version 1 lacks pages, and the `held`, `news` and `reading` of batches
+FORMAT_VERSION = 2  # version 1 lacks pages, and all that a batch has after its `dump`
 READING = 2  # goes up with each release whose readers make other records of the same bytes
 HEADER = {"paperhall_ledger": FORMAT_VERSION, "normaliser": NORMALISER_VERSION}
 
@@ -46,7 +46,8 @@ class Batch:
     time: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")]
     dump: str  # empty for a run that only reconciled two git branches
     held: int = 0  # batches in the ledger after that run; finding more of that age reveals a merge in git
-    news: Annotated[str, Field(pattern=r"^[\w-]*$")] = ""  # its name under new/ and in the feed, once published
+    # Its name under new/ and in the feed, once published.
+    page_name: Annotated[str, Field(pattern=r"^[\w-]*$", alias="news")] = ""
     reading: int = 0  # the READING by which its variants were last described
 
 
@@ -98,7 +99,7 @@ class Ledger:
 
     @property
     def _arrival_pages(self) -> set[str]:
-        return {f"new/{batch.news}/" for batch in self.batches.values() if batch.news}
+        return {f"new/{batch.page_name}/" for batch in self.batches.values() if batch.page_name}
 
     def unreconciled(self) -> set[str]:
         """The batches that came on different git branches, whose variants no run has yet compared."""
@@ -124,7 +125,9 @@ class Ledger:
         lines += [_VARIANT.dump_json(variant, exclude_defaults=True) for _, variant in sorted(self.variants.items())]
         pages = self.pages.union(new_pages) - self._arrival_pages
         lines += [_PAGE.dump_json(PublishedPage(page)) for page in sorted(pages)]
-        lines += [_BATCH.dump_json(batch, exclude_defaults=True) for _, batch in sorted(self.batches.items())]
+        lines += [
+            _BATCH.dump_json(batch, exclude_defaults=True, by_alias=True) for _, batch in sorted(self.batches.items())
+        ]
         return b"\n".join([*lines, b""])
 
 
@@ -160,9 +163,10 @@ def _read_part(path: Path, name: str, ledger: Ledger, placed: list[tuple[Origin,
                 ledger.pages.add(_PAGE.validate_json(line).page)
             elif line.strip():
                 batch = _BATCH.validate_json(line)
-                if (twin := ledger.batches.get(batch.batch)) and twin.news:
-                    ledger.pages.update(f"new/{news}/" for news in (twin.news, batch.news) if news)
-                    batch.news = min(twin.news, batch.news or twin.news)
+                if (twin := ledger.batches.get(batch.batch)) and twin.page_name:
+                    names = {twin.page_name, batch.page_name} - {""}
+                    ledger.pages.update(f"new/{name}/" for name in names)
+                    batch.page_name = min(names)
                 batch.reading = min(batch.reading, (twin or batch).reading)
                 ledger.batches[batch.batch] = batch
         except (ValidationError, ValueError, RecursionError):

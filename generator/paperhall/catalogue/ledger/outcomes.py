@@ -76,10 +76,10 @@ def _arrival(batches: list[Batch], added: set[str], upgraded: set[str], site: st
     """Its name goes into the ledger, so that neither papers which leave nor a site which moves change it."""
     time = batches[0].time
     identity = f"{time} {min(added, default='')} {min(upgraded, default='')}"
-    known = (batch.news for batch in sorted(batches, key=lambda batch: (batch.run, batch.batch)) if batch.news)
+    known = (own.page_name for own in sorted(batches, key=lambda own: (own.run, own.batch)) if own.page_name)
     # The first release, whose batches lack `held`, published names without recording them.
     identity, digits = (f"{site} {identity}", ARRIVAL_DIGITS) if batches[0].held else (identity, 6)
     name = next(known, f"{time[:10]}-{hashlib.sha256(identity.encode()).hexdigest()[:digits]}")
     for batch in batches:
-        batch.news = batch.news or name
+        batch.page_name = batch.page_name or name
     return Arrival(name, batches[0].dump, time, tuple(sorted(added)), tuple(sorted(upgraded)))
