@@ -105,7 +105,7 @@ def assemble(
             # The first release, whose batches lack `held`, published such keys, and manuscripts may cite them.
             by_id = settings.citation_keys == "id" if settings.citation_keys else not batch.held
             paper = _paper(founder.id, record, edit, origins, batch, by_id, parse_once)
-            if record != as_dumped:
+            if edit and record != as_dumped:
                 unedited.append(_paper(founder.id, as_dumped, None, origins, batch, by_id, parse_once))
             papers.append(files.checked(paper))
             published[founder.id] = variants
@@ -143,7 +143,11 @@ def _paper(
     is_cited_by_id: bool,
     read: Callable[[str], Text],
 ) -> Paper:
-    values = {name: _parsed(getattr(record, name), rule.shape, read) for name, rule in FIELDS.items()}
+    values = {
+        name: _parsed(value, rule.shape, read)
+        for name, rule in FIELDS.items()
+        if (value := getattr(record, name)) or rule.shape == "prose"
+    }
     if titles := split_two_titles(record.title):
         chinese, english = map(read, titles)
         values |= {"title": english, "title_zh": values["title_zh"] or chinese, "unsplit_title": values["title"].plain}
@@ -163,8 +167,6 @@ def _paper(
 
 
 def _parsed(value: Any, shape: Shape, read: Callable[[str], Text]) -> Any:
-    if not value and shape != "prose":
-        return value
     if shape == "names":
         return tuple(Name(name).respelled(lambda text: read(text).plain) for name in value)
     if shape == "list":

@@ -2,7 +2,7 @@
 
 import re
 
-_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_BRACE = re.compile(r"\\.|\{|\}", re.DOTALL)  # the regex engine skips ahead only if each branch begins with a literal
 
 
 def pair_braces(source: str) -> dict[int, int]:

@@ -20,7 +20,7 @@ from paperhall.text.tex_tables import (
 )
 
 _MAX_INNER_DOLLARS = 8
-_DOLLAR_OR_BRACE = re.compile(r"\\.|[${}]", re.DOTALL)
+_DOLLAR_OR_BRACE = re.compile(r"\\.|\$|\{|\}", re.DOTALL)
 _MATHS_SIGN = re.compile(r"\\[A-Za-z]|[\^_=]")
 _AMOUNT = re.compile(r"[\d.]*\d(?:\\?%)?")
 _INNERMOST_GROUP = re.compile(r"\{[^{}]*\}")

@@ -21,7 +21,7 @@ _TEX_STYLE = re.compile(
     r"\\(?:text[a-z]*|math[a-z]*|emph|underline|boldsymbol|operatorname|url|href|bf|it|em|rm|tt|sc|bm)(?![a-zA-Z])"
     r"|\\[`'^\"~=.]|\\[cuvHkr](?=\{)"
 )
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")  # with a +, the regex engine would not skip ahead
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\ufeff]")
 _UNSPACED_RUN = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+")  # Thai, Lao, Japanese, Chinese
 
@@ -30,6 +30,7 @@ _BETWEEN_WORDS = bytes(code for code in range(128) if not chr(code).isalnum())
 _TO_SPACES = bytes.maketrans(_BETWEEN_WORDS, b" " * len(_BETWEEN_WORDS))
 _ID_ALPHABET = string.ascii_lowercase + "234567"
 _MARK_ALPHABET = string.ascii_letters + string.digits + "-_"
+_MARKS = [first + second for first in _MARK_ALPHABET for second in _MARK_ALPHABET]
 
 
 def normalise(text: str) -> bytes:
@@ -52,8 +53,7 @@ def fingerprint(normalised: bytes) -> str:
 
 def word_marks(words: Iterable[bytes]) -> str:
     """Two characters for each distinct word: enough to tell whether two titles or author lists overlap."""
-    marks = sorted({crc32(word) & 0xFFF for word in words})
-    return "".join(_MARK_ALPHABET[mark >> 6] + _MARK_ALPHABET[mark & 63] for mark in marks)
+    return "".join([_MARKS[mark] for mark in sorted({crc32(word) % len(_MARKS) for word in words})])
 
 
 def split_marks(marks: str) -> set[str]:

@@ -60,24 +60,20 @@ class Likeness:
 class SketchIndex:
     def __init__(self, sketches: Sequence[Sketch]) -> None:
         self._sketches = sketches
-        self._uses = np.zeros(256**PHRASE_BYTES, np.uint8)
-        for start in range(0, len(sketches), BATCH):
-            batch = np.concatenate([sketch.phrases for sketch in sketches[start : start + BATCH]])
-            phrases, counts = np.unique(batch, return_counts=True)
-            self._uses[phrases] = np.minimum(self._uses[phrases] + counts, 255)
+        phrases = np.concatenate([np.zeros(0, np.uint32), *(sketch.phrases for sketch in sketches)])
+        phrases.sort()
+        earlier, later = phrases[:-MOST_ABSTRACTS_A_PHRASE], phrases[MOST_ABSTRACTS_A_PHRASE:]
+        self._stock_phrases = set(later[earlier == later].tolist())
 
     def candidates(self) -> Iterator[tuple[int, int]]:
         """Positions of the pairs whose samples share several rare phrases."""
         if not self._sketches:
             return
         samples = [sketch.phrases[:KEPT_PHRASES] for sketch in self._sketches]
-        phrases = np.concatenate(samples)
+        phrases = np.concatenate(samples).astype(np.int64)
         owners = np.repeat(np.arange(len(samples)), [len(sample) for sample in samples])
-        uses = self._uses[phrases]
-        rare = (uses > 1) & (uses <= MOST_ABSTRACTS_A_PHRASE)
-        phrases, owners = phrases[rare], owners[rare]
-        order = np.argsort(phrases, kind="stable")
-        phrases, owners = phrases[order], owners[order]
+        is_rare = ~np.isin(phrases, list(self._stock_phrases))
+        phrases, owners = np.divmod(np.sort((phrases * len(samples) + owners)[is_rare]), len(samples))
         pairs = []
         for distance in range(1, MOST_ABSTRACTS_A_PHRASE):
             same = phrases[:-distance] == phrases[distance:]
@@ -93,13 +89,10 @@ class SketchIndex:
         samples = [sketch for sketch in (one, other) if sketch.is_sample]
         phrase_limit = _limit([sketch.phrases for sketch in samples], KEPT_PHRASES)
         term_limit = _limit([sketch.terms for sketch in samples], KEPT_TERMS)
-        ours, theirs = self._rare(one.phrases, phrase_limit), self._rare(other.phrases, phrase_limit)
-        our_terms, their_terms = (set(sketch.terms[sketch.terms <= term_limit].tolist()) for sketch in (one, other))
+        ours, theirs = (_up_to(phrase_limit, sketch.phrases) - self._stock_phrases for sketch in (one, other))
+        our_terms, their_terms = (_up_to(term_limit, sketch.terms) for sketch in (one, other))
         contained = len(ours & theirs) / max(1, min(len(ours), len(theirs)))
         return Likeness(jaccard(ours, theirs), jaccard(our_terms, their_terms), contained)
-
-    def _rare(self, phrases: Hashes, limit: int) -> set[int]:
-        return set(phrases[(phrases <= limit) & (self._uses[phrases] <= MOST_ABSTRACTS_A_PHRASE)].tolist())
 
 
 def sketch_all(texts: Sequence[bytes]) -> list[Sketch]:
@@ -115,6 +108,10 @@ def jaccard(one: set[Item], other: set[Item]) -> float:
 def _limit(samples: list[Hashes], kept: int) -> int:
     """The largest hash up to which all of these samples are complete."""
     return min((int(sample[-1]) for sample in samples if len(sample) >= kept), default=256**PHRASE_BYTES)
+
+
+def _up_to(limit: int, hashes: Hashes) -> set[int]:
+    return set(hashes[hashes <= limit].tolist())
 
 
 def _sketch_batch(texts: Sequence[bytes]) -> Iterator[Sketch]:

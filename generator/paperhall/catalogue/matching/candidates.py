@@ -259,12 +259,9 @@ def _share_a_subject(likeness: Likeness) -> bool:
 
 def _without_chance_likeness(pairs: list[CandidatePair], inventory: Inventory) -> list[CandidatePair]:
     """Loose wording means a revision between two editions of a list, but a companion paper between two lists."""
-    sizes: Counter[str] = Counter()
-    overlaps: Counter[tuple[str, str]] = Counter()
-    for variant in inventory.ledger.variants.values():
-        own = dumps_of(variant, inventory)
-        sizes.update(own)
-        overlaps.update(product(own, own))
+    homes = [dumps_of(variant, inventory) for variant in inventory.ledger.variants.values()]
+    sizes = Counter(dump for dumps in homes for dump in dumps)
+    overlaps = Counter(both for dumps in homes for both in product(dumps, dumps))
     for pair in pairs:
         if pair.basis != Basis.TOO_LITTLE:
             for ours, theirs in product(dumps_of(pair.one, inventory), dumps_of(pair.other, inventory)):
