@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
+from paperhall.model import Record
 from paperhall.parsing.json_values import text_at
 from paperhall.sources.provider import FetchedList, FetchedPaper, SourceFetch, check_count, unknown_ids
 from paperhall.sources.web_client import Call, FetchError, PassingFetchError, wrong_kind
@@ -21,7 +22,7 @@ _OVERLAP = timedelta(days=14)
 _DEFAULT_SPAN = timedelta(days=7)
 _TOTAL = re.compile(rb"totalResults[^<>]*>\s*(\d{1,9})\s*<")
 
-Papers = dict[str, tuple[FetchedPaper, str]]  # by id, with the day of submission
+Papers = dict[str, tuple[Record, str]]  # by id, with the day of submission
 
 
 def fetch_arxiv(fetch: SourceFetch) -> FetchedList:
@@ -31,7 +32,8 @@ def fetch_arxiv(fetch: SourceFetch) -> FetchedList:
     for start in range(0, len(ids), IDS_A_CALL):
         papers |= _pages(fetch, {"id_list": ",".join(ids[start : start + IDS_A_CALL])}) or {}
     missing = unknown_ids("arXiv", [id_ for id_ in ids if id_ not in papers])
-    return FetchedList("arxiv", [paper for paper, _ in papers.values()], False, bookmark, missing)
+    by_month = [FetchedPaper(record, {"type": "preprint"}, part=day[:7]) for record, day in papers.values()]
+    return FetchedList("arxiv", by_month, False, bookmark, missing)
 
 
 def _listing(fetch: SourceFetch, categories: list[str]) -> tuple[Papers, Bookmark]:
@@ -75,9 +77,7 @@ def _pages(fetch: SourceFetch, query: dict[str, str], can_split: bool = False) -
         check_count(int(stated[1]), "Set a later 'since', or make a source of each category.")
         entries = data.count(b"</entry>")
         read = fetch.read(data, "arxiv.xml") if entries else []
-        found = {
-            record.arxiv_id: (FetchedPaper(record, {"type": "preprint"}, _month(at)), _day(at)) for record, at in read
-        }
+        found = {record.arxiv_id: (record, _day(fields)) for record, fields in read}
         # A page that fails may also give its total as 0.
         if found.keys() <= papers.keys() and start < max(total, int(stated[1])):
             raise PassingFetchError(f"sent nothing after {start:,} of {max(total, int(stated[1])):,} papers.")
@@ -102,7 +102,3 @@ def _day(fields: Mapping[str, Any]) -> str:
         return date.fromisoformat(text_at(fields, "published")[:10]).isoformat()
     except ValueError:
         return ""
-
-
-def _month(fields: Mapping[str, Any]) -> str:
-    return _day(fields)[:7]

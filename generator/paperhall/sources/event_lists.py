@@ -48,11 +48,7 @@ def _events(fetch: SourceFetch, edition: Edition, url: str) -> list[SiteRow]:
             raise PassingFetchError("sent an empty page.")
         return page
 
-    try:
-        page = fetch.web.get(Call(url), parse)
-    except FetchError as error:
-        error.hint = f"{edition} may have no list yet, or none at this site." if error.status == 404 else error.hint
-        raise
+    page = fetch.web.get(Call(url, hints={404: f"{edition} may have no list yet, or none at this site."}), parse)
     while True:
         events |= {row_name(event): event for event in objects_in(page["results"])}
         if len(events) >= page["count"]:

@@ -23,8 +23,8 @@ _TYPES = {"journal": "article-journal", "conference": "paper-conference"}  # by 
 def fetch_openalex(fetch: SourceFetch) -> FetchedList:
     source, papers, seen = fetch.source, [], set[str]()
     since = f"from_publication_date:{source.since}" if source.since else ""
-    asked = {"search": source.openalex.search, "filter": ",".join(filter(None, (source.openalex.filter, since)))}
-    query = {key: value for key, value in asked.items() if value} | {"per_page": PAGE}
+    filters = ",".join(filter(None, (source.openalex.filter, since)))
+    query = {"search": source.openalex.search, "filter": filters, "per_page": PAGE}
     count = 0
 
     def parse(data: bytes) -> tuple[int, str, list[dict[str, Any]]]:
@@ -38,7 +38,7 @@ def fetch_openalex(fetch: SourceFetch) -> FetchedList:
 
     cursor = "*"
     while cursor:
-        count, cursor, works = _get(fetch, _API, query | {"cursor": cursor}, parse)
+        count, cursor, works = fetch.web.get(_call(_API, query | {"cursor": cursor}), parse)
         seen.update(text_at(work, "id") for work in works)
         papers += _papers(fetch, works)
         if not seen:
@@ -55,7 +55,7 @@ def fetch_dois(fetch: SourceFetch) -> FetchedList:
     works, unknown = [], []
     for number, doi in enumerate(fetch.source.doi, 1):
         try:
-            works.append(_get(fetch, f"{_API}/doi:{quote(doi)}", {}, partial(parse_json, id=str)))
+            works.append(fetch.web.get(_call(f"{_API}/doi:{quote(doi)}", {}), partial(parse_json, id=str)))
         except FetchError as error:
             if error.status != 404:
                 raise
@@ -65,16 +65,12 @@ def fetch_dois(fetch: SourceFetch) -> FetchedList:
     return FetchedList("openalex", _papers(fetch, works), False, missing=unknown_ids("OpenAlex", unknown))
 
 
-def _get(fetch: SourceFetch, url: str, query: Mapping[str, Any], parse: Any) -> Any:
+def _call(url: str, query: Mapping[str, Any]) -> Call:
     key = os.environ.get("OPENALEX_API_KEY", "").strip()
-    query = {**query, "select": _SELECTED} | ({"api_key": key} if key else {})
-    try:
-        return fetch.web.get(Call(url, query, _PACE, secrets=(key,) if key else ()), parse)
-    except FetchError as error:
-        if error.status in (401, 403, 409, 429):
-            with_key = "Check OPENALEX_API_KEY, and what is left of its allowance for the day."
-            error.hint = with_key if key else "Set OPENALEX_API_KEY to a free key from openalex.org."
-        raise
+    with_key = "Check OPENALEX_API_KEY, and what is left of its allowance for the day."
+    hint = with_key if key else "Set OPENALEX_API_KEY to a free key from openalex.org."
+    hints = dict.fromkeys((401, 403, 409, 429), hint)
+    return Call(url, {**query, "select": _SELECTED, "api_key": key}, _PACE, secrets=(key,), hints=hints)
 
 
 def _papers(fetch: SourceFetch, works: list[dict[str, Any]]) -> list[FetchedPaper]:

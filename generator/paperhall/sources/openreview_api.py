@@ -57,7 +57,7 @@ def _notes(fetch: SourceFetch, api: str) -> list[Note]:
 def _signed_in(fetch: SourceFetch, url: str, query: Mapping[str, str | int], parse: Any, may_renew: bool = True) -> Any:
     token = _token(fetch)
     try:
-        return fetch.web.get(Call(url, query, bearer=token, secrets=(token,) if token else ()), parse)
+        return fetch.web.get(Call(url, query, bearer=token, secrets=(token,)), parse)
     except FetchError as error:
         if error.status not in (401, 403):
             raise

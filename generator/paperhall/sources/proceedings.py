@@ -45,11 +45,8 @@ def _whole_file(fetch: SourceFetch, edition: Edition, url: str, sign: bytes, end
             raise PassingFetchError("sent a file that is cut short.")
         return data
 
-    try:
-        return fetch.web.get(Call(url.format(edition.place)), check)
-    except FetchError as error:
-        error.hint = f"The proceedings of {edition} may not be out yet." if error.status == 404 else error.hint
-        raise
+    hints = {404: f"The proceedings of {edition} may not be out yet."}
+    return fetch.web.get(Call(url.format(edition.place), hints=hints), check)
 
 
 def _details(fields: Mapping[str, Any]) -> dict[str, Any]:

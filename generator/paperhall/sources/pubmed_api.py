@@ -2,9 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
 from datetime import date, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from paperhall.parsing.json_values import text_at
 from paperhall.sources.provider import FetchedList, FetchedPaper, SourceFetch, check_count
@@ -16,8 +15,6 @@ MOST_IDS = 9999  # that PubMed gives for one search
 IDS_A_CALL = 200
 _FIRST_DAY = date(1700, 1, 1)
 _OWN_ID = re.compile(rb"<(?:MedlineCitation|BookDocument)\b[^<>]*>\s*<PMID\b[^<>]*>(\d+)")
-
-Parsed = TypeVar("Parsed")
 
 
 class _Found(NamedTuple):
@@ -34,9 +31,8 @@ def fetch_pubmed(fetch: SourceFetch) -> FetchedList:
     for start in range(0, len(ids), IDS_A_CALL):
         if start:
             fetch.tell(f"{start:,} of {len(ids):,} papers")
-        data = _get(
-            fetch, "efetch", {"retmode": "xml", "id": ",".join(ids[start : start + IDS_A_CALL])}, _check_records
-        )
+        call = _call("efetch", {"retmode": "xml", "id": ",".join(ids[start : start + IDS_A_CALL])})
+        data = fetch.web.get(call, _check_records)
         unsent -= {found.decode() for found in _OWN_ID.findall(data)}
         # MeSH is public, and stored whether or not a field shows it yet.
         papers += [FetchedPaper(record, {"MeSH": at.get("MeSH", [])}) for record, at in fetch.read(data, "pubmed.xml")]
@@ -78,7 +74,7 @@ def _search(fetch: SourceFetch, days: tuple[date, date] | None) -> _Found:
     query = {"term": fetch.source.pubmed, "retmode": "json", "retmax": str(MOST_IDS)}
     if days:
         query |= {"datetype": "edat", "mindate": f"{days[0]:%Y/%m/%d}", "maxdate": f"{days[1]:%Y/%m/%d}"}
-    return _get(fetch, "esearch", query, _parse_search)
+    return fetch.web.get(_call("esearch", query), _parse_search)
 
 
 def _parse_search(data: bytes) -> _Found:
@@ -112,15 +108,10 @@ def _check_records(data: bytes) -> bytes:
     return data
 
 
-def _get(fetch: SourceFetch, tool: str, query: dict[str, str], parse: Callable[[bytes], Parsed]) -> Parsed:
+def _call(tool: str, query: dict[str, str]) -> Call:
     key = os.environ.get("NCBI_API_KEY", "").strip()
-    query = {"db": "pubmed", "tool": "paperhall", **query} | ({"api_key": key} if key else {})
-    call = Call(f"{_API}/{tool}.fcgi", query, _PACE_WITH_KEY if key else _PACE, secrets=(key,) if key else ())
-    try:
-        return fetch.web.get(call, parse)
-    except FetchError as error:
-        if error.status == 414:
-            error.hint = "Divide the query among several sources."
-        elif key and error.status in (400, 401, 403):
-            error.hint = "Check NCBI_API_KEY and the query."
-        raise
+    query = {"db": "pubmed", "tool": "paperhall", **query, "api_key": key}
+    hints = {414: "Divide the query among several sources."}
+    if key:
+        hints |= dict.fromkeys((400, 401, 403), "Check NCBI_API_KEY and the query.")
+    return Call(f"{_API}/{tool}.fcgi", query, _PACE_WITH_KEY if key else _PACE, secrets=(key,), hints=hints)

@@ -54,13 +54,14 @@ class _StallError(PassingFetchError):
 @dataclass(frozen=True, slots=True)
 class Call:
     url: str  # the provider's own address, whatever `base_url` says
-    query: Mapping[str, str | int] = field(default_factory=dict)
+    query: Mapping[str, str | int] = field(default_factory=dict)  # an empty value is not sent
     pace: float = 1.0  # seconds between two calls to this host
     body: Mapping[str, str] | None = None  # makes it a POST
     bearer: str = ""
-    secrets: tuple[str, ...] = ()  # those in the query, the body or the bearer
+    secrets: tuple[str, ...] = ()  # those in the query, the body or the bearer; an empty one is none
     attempts: int = ATTEMPTS
     variable: str = ""  # the environment variable that the address came from, which makes all of it a secret
+    hints: Mapping[int, str] = field(default_factory=dict)  # what a status means at this provider
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,16 +112,18 @@ class WebClient:
         return self.get_reply(call, lambda reply: parse(reply.body))
 
     def get_reply(self, call: Call, parse: Callable[[Reply], Parsed]) -> Parsed:
-        url = self.address(call.url) + (f"?{urlencode(call.query, errors='replace')}" if call.query else "")
+        query = urlencode({key: value for key, value in call.query.items() if value != ""}, errors="replace")
+        url = self.address(call.url) + (f"?{query}" if query else "")
         self._secrets.update(spelling for secret in _secrets_of(call) for spelling in _spellings(secret))
         try:
             return self._persist(url, call, parse)
         except FetchError as error:
-            raise FetchError(f"{_shown(url, call)} {self.hide(error.message)}", error.hint, error.status) from None
+            hint = call.hints.get(error.status, error.hint)
+            raise FetchError(f"{_shown(url, call)} {self.hide(error.message)}", hint, error.status) from None
 
     def _persist(self, url: str, call: Call, parse: Callable[[Reply], Parsed]) -> Parsed:
         parts = urlsplit(url)
-        if call.secrets and parts.scheme != "https" and parts.hostname not in _LOOPBACK:
+        if any(call.secrets) and parts.scheme != "https" and parts.hostname not in _LOOPBACK:
             raise FetchError("would be sent your credentials unencrypted.", "Use https:// in base_url.")
         server, attempt, stalls = _host(url) + _host(call.url), 0, 0
         while True:
@@ -244,7 +247,7 @@ def _send(session: requests.Session, url: str, call: Call) -> requests.Response:
 def _redirected(url: str, location: str, call: Call) -> str:
     target = urljoin(url, location)
     old, new = urlsplit(url), urlsplit(target)
-    if call.secrets and old[:2] != new[:2]:
+    if any(call.secrets) and old[:2] != new[:2]:
         message = f"redirects to {new.scheme}://{_host(target)}, where your credentials are not sent."
         raise FetchError(message, "If you trust that host, set it as base_url.")
     if new.scheme not in ("https", old.scheme):

@@ -58,21 +58,20 @@ def _listing(fetch: SourceFetch, place: str) -> Objects:
             raise PassingFetchError(f"sent nothing after {len(found):,} of {int(stated):,} entries.")
         return int(stated), page
 
-    key = os.environ.get("ZOTERO_API_KEY", "").strip()
     while True:
-        query: dict[str, str | int] = {"v": 3, "sort": "dateAdded", "direction": "asc", "limit": PAGE}
-        call = Call(f"{_API}/{place}", query | {"start": len(found)}, bearer=key, secrets=(key,) if key else ())
-        try:
-            total, page = fetch.web.get_reply(call, parse)
-        except FetchError as error:
-            if error.status in (401, 403):
-                with_key = "Check that ZOTERO_API_KEY may read this group."
-                error.hint = with_key if key else "For a private group, set ZOTERO_API_KEY to a key that may read it."
-            raise
+        total, page = fetch.web.get_reply(_call(place, len(found)), parse)
         found |= page
         if len(found) >= total:
             return {name: data for name, data in found.items() if not data.get("deleted")}
         fetch.tell(f"{len(found):,} of {total:,} entries")
+
+
+def _call(place: str, start: int) -> Call:
+    key = os.environ.get("ZOTERO_API_KEY", "").strip()
+    query: dict[str, str | int] = {"v": 3, "sort": "dateAdded", "direction": "asc", "limit": PAGE, "start": start}
+    with_key = "Check that ZOTERO_API_KEY may read this group."
+    hint = with_key if key else "For a private group, set ZOTERO_API_KEY to a key that may read it."
+    return Call(f"{_API}/{place}", query, bearer=key, secrets=(key,), hints={401: hint, 403: hint})
 
 
 def _paths(collections: Objects, chosen: str) -> Iterator[tuple[str, str]]:
