@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -21,71 +20,24 @@ def shipped_folder() -> Path:
     return Path(str(resources.files("paperhall.templates")))
 
 
-@dataclass(frozen=True, slots=True)
 class Layout:
-    root: Path
-
-    @property
-    def config(self) -> Path:
-        return self.root / "mkdocs.yml"
-
-    @property
-    def dumps(self) -> Path:
-        return self.root / "content/dumps"
-
-    @property
-    def pages(self) -> Path:
-        return self.root / "content/pages"
-
-    @property
-    def templates(self) -> Path:
-        return self.root / "content/templates"
-
-    @property
-    def topics(self) -> Path:
-        return self.root / "content/topics.yml"
-
-    @property
-    def edits(self) -> Path:
-        return self.root / "content/edits.yml"
-
-    @property
-    def people(self) -> Path:
-        return self.root / "content/people.yml"
-
-    @property
-    def glossary(self) -> Path:
-        return self.root / "content/glossary.yml"
-
-    @property
-    def words(self) -> Path:
-        return self.root / "content/words.yml"
-
-    @property
-    def ledger(self) -> Path:
-        return self.root / "content/ids.jsonl"
-
-    @property
-    def found_topics(self) -> Path:
-        return self.root / "content/found-topics.jsonl"
-
-    @property
-    def additions(self) -> Path:
-        """Lines that wait to join the ledger or the found topics."""
-        return self.root / "content/additions"
-
-    @property
-    def weights(self) -> Path:
-        return self.root / "content/weights"
-
-    @property
-    def docs(self) -> Path:
-        return self.root / "content/docs"
-
-    @property
-    def scratch(self) -> Path:
-        """The lock and half-built output."""
-        return self.root / ".paperhall"
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.config = root / "mkdocs.yml"
+        self.dumps = root / "content/dumps"
+        self.pages = root / "content/pages"
+        self.templates = root / "content/templates"
+        self.topics = root / "content/topics.yml"
+        self.edits = root / "content/edits.yml"
+        self.people = root / "content/people.yml"
+        self.glossary = root / "content/glossary.yml"
+        self.words = root / "content/words.yml"
+        self.ledger = root / "content/ids.jsonl"
+        self.found_topics = root / "content/found-topics.jsonl"
+        self.additions = root / "content/additions"  # lines that wait to join the ledger or the found topics
+        self.weights = root / "content/weights"
+        self.docs = root / "content/docs"
+        self.scratch = root / ".paperhall"  # the lock, the store and half-built output
 
     def name_of(self, path: Path) -> str:
         """A path as messages and exports show it, the same in every locale."""
@@ -94,10 +46,9 @@ class Layout:
 
     def misplaced_files(self) -> Iterator[Problem]:
         """Files that a curator probably meant to be read, and that nothing reads."""
-        folders = (self.dumps, self.pages, self.templates, self.additions, self.weights, self.docs)
-        files = (self.topics, self.edits, self.people, self.glossary, self.words, self.ledger, self.found_topics)
-        known = {path.name for path in (*folders, *files)}
-        strays = [path for path in self.edits.parent.glob("[!.]*[!~]") if path.name not in known | {"README.md"}]
+        content = self.root / "content"
+        known = {path.name for path in vars(self).values() if path.parent == content}
+        strays = [path for path in content.glob("[!.]*[!~]") if path.name not in known | {"README.md"}]
         strays += [path for stem in ("edits", "topics", "people") for path in self.root.glob(f"{stem}.y*ml")]
         for path in sorted(strays):
             hint = did_you_mean(

@@ -122,13 +122,6 @@ class Edit(Correction):
             changes["fields"] = tuple((name, value) for name, value in own.items() if value not in ("", None))
         return replace(record, **changes) if changes else record
 
-    def with_events(self, record: Record, maker: EventMaker) -> Record:
-        """The edit's events replace all others."""
-        if "events" not in self.model_fields_set:
-            return record
-        typed = ({part: " ".join(text.split()) for part, text in own if text} for own in self.events)
-        return replace(record, events=in_time_order(filter(any, (maker.make(own, record.year) for own in typed))))
-
     def corrected_links(self, links: Sequence[Link]) -> tuple[Link, ...]:
         """Each kind that the curator names replaces all links of that kind."""
         given: dict[Any, tuple[str, ...]] = self.links.model_dump(exclude_unset=True)
@@ -209,12 +202,17 @@ class Edits:
     def scheduled(
         self, ids: Sequence[str], edit: Edit, record: Record, settings: ProgrammeSettings, warnings: list[Problem]
     ) -> Record:
-        record = edit.with_events(record, maker := EventMaker(settings))
+        """The edit's events replace all others."""
+        if "events" not in edit.model_fields_set:
+            return record
+        maker = EventMaker(settings)
+        typed = ({part: " ".join(text.split()) for part, text in own if text} for own in edit.events)
+        events = in_time_order(filter(any, (maker.make(own, record.year) for own in typed)))
         for doubt, text in dict(maker.doubts).items():
             id = next(id for id in ids if id in self.by_id and self.by_id[id].events)
             (message, hint), kind = DOUBTS[doubt], Notice if doubt in ("no zone", "offset") else Problem
             warnings.append(kind(self.file.origin("papers", id, "events"), message.format(text[:60]), hint))
-        return record
+        return replace(record, events=events)
 
     def faults(self, known_ids: Collection[str]) -> Iterator[Problem]:
         forced = DisjointSets(self.forced())

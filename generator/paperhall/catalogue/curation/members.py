@@ -17,7 +17,7 @@ from paperhall.model.strict import StrictModel
 from paperhall.parsing.names import parse_names
 from paperhall.problems import Notice, PaperhallError, Problem
 from paperhall.workspace.layout import Layout
-from paperhall.workspace.settings.yaml_files import read_yaml
+from paperhall.workspace.settings.yaml_files import matching, read_yaml
 
 FORMAT_VERSION = 1
 
@@ -31,12 +31,6 @@ def _orcid(typed: str) -> str:
     if typed:
         raise ValueError("An ORCID looks like 0000-0002-1825-0097")
     return ""
-
-
-def _web_address(typed: str) -> str:
-    if typed and not re.fullmatch(r"https?://[^\s\"<>]+", typed):
-        raise ValueError("Write the whole address, starting with https://")
-    return typed
 
 
 def _spelling(typed: str) -> str:
@@ -61,7 +55,7 @@ class _Person(StrictModel):
     name: Annotated[str, AfterValidator(_spelling)]
     also: Annotated[SeparateNames, AfterValidator(lambda names: tuple(map(_spelling, names)))] = ()
     orcid: Annotated[str, AfterValidator(_orcid)] = ""
-    url: Annotated[str, AfterValidator(_web_address)] = ""
+    url: Annotated[str, matching(r"(https?://[^\s\"<>]+)?", "Write the whole address, starting with https://")] = ""
     not_: Annotated[SeparateNames, BeforeValidator(_as_ids)] = Field((), alias="not")
 
 

@@ -19,17 +19,11 @@ from paperhall.workspace.settings.dump_settings import Decisions, DumpSettings
 from paperhall.workspace.settings.field_settings import OwnField, check_field_names
 from paperhall.workspace.settings.source_settings import SourceSettings, check_source_names
 from paperhall.workspace.settings.words import load_own_words
-from paperhall.workspace.settings.yaml_files import YamlFile, read_yaml
+from paperhall.workspace.settings.yaml_files import YamlFile, matching, read_yaml
 from paperhall.workspace.storage.record_rows import original_name
 
 SITE_URL_VARIABLE = "PAPERHALL_SITE_URL"
 _WHERE_SETTINGS_GO = "Paperhall's settings go under 'paperhall:', which goes under 'extra:'."
-
-
-def _check_colour(value: str) -> str:
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", value):
-        raise ValueError('Write a colour in quotes, such as "#1f5f8b"')
-    return value
 
 
 def _check_address(value: str | None) -> str:
@@ -38,13 +32,8 @@ def _check_address(value: str | None) -> str:
     return value.rstrip("/") + "/" if value else ""
 
 
-def _check_homepage(value: str | None) -> str | None:
-    if value and not re.fullmatch(r"(https?://[^\s/]|/)\S*", value):
-        raise ValueError("Write the whole address, such as https://example.org/, or a path that starts with /")
-    return value
-
-
-Colour = Annotated[str, AfterValidator(_check_colour)]
+Colour = Annotated[str, matching("#[0-9a-fA-F]{6}", 'Write a colour in quotes, such as "#1f5f8b"')]
+_HOMEPAGE_ADVICE = "Write the whole address, such as https://example.org/, or a path that starts with /"
 
 
 class Colours(StrictModel):
@@ -130,7 +119,7 @@ class ThemeSettings(BaseModel):
 
 
 class _MaterialExtras(BaseModel):
-    homepage: Annotated[str | None, AfterValidator(_check_homepage)] = None
+    homepage: Annotated[str, matching(r"((https?://[^\s/]|/)\S*)?", _HOMEPAGE_ADVICE)] | None = None
 
 
 class _MkDocsKeys(BaseModel):

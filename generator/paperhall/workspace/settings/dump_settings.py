@@ -1,6 +1,5 @@
 """What a curator can say about one dump, under extra.paperhall.dumps in mkdocs.yml."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, model_validator
@@ -11,6 +10,7 @@ from paperhall.model.strict import StrictModel
 from paperhall.parsing.event_making import ProgrammeSettings
 from paperhall.problems import did_you_mean
 from paperhall.workspace.settings.field_settings import OwnField
+from paperhall.workspace.settings.yaml_files import as_list, split_items
 
 
 def _check_encoding(name: str) -> str:
@@ -30,13 +30,6 @@ def _check_columns(columns: dict[str, str]) -> dict[str, str]:
     return columns
 
 
-def _as_phrases(value: Any) -> Any:
-    """One phrase needs no brackets. YAML splits a list at English commas only."""
-    items = value if isinstance(value, list | tuple) else [value]
-    parts = (re.split("[,;，；、]", item) if isinstance(item, str) else [item] for item in items)
-    return [part for own in parts for part in own if part != ""]
-
-
 def _check_words(text: str) -> str:
     if not split_words(text):
         raise ValueError("It should hold at least one word")
@@ -44,9 +37,7 @@ def _check_words(text: str) -> str:
 
 
 _Phrase = Annotated[str, AfterValidator(_check_words)]
-Decisions = Annotated[
-    tuple[str, ...], BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
-]
+Decisions = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 _Names = Annotated[tuple[_Phrase, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
@@ -55,7 +46,7 @@ class Subjects(StrictModel):
 
     topics: _Names = ()  # slugs or names, of topics or areas
     areas: _Names = ()
-    words: Annotated[tuple[_Phrase, ...], BeforeValidator(_as_phrases)] = ()
+    words: Annotated[tuple[_Phrase, ...], BeforeValidator(lambda value: split_items(value, "[,;，；、]"))] = ()
 
     @model_validator(mode="before")
     @classmethod

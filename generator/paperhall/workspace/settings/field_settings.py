@@ -11,6 +11,7 @@ from paperhall.model.events import EVENT_NAMES
 from paperhall.model.fields import COLUMN_FIELDS, FIELDS, IMPRINT_FIELDS, OwnValue
 from paperhall.model.strict import StrictModel
 from paperhall.parsing.links import address_in
+from paperhall.workspace.settings.yaml_files import as_list
 
 Look = Literal["topic", "filter", "badge", "text", "link", "image", "number"]
 
@@ -26,7 +27,7 @@ TAKEN_NAMES -= set(IMPRINT_FIELDS)  # curators had fields of these names before 
 
 class OwnField(StrictModel):
     # Several, where dumps differ. Without any, the column is called as the field is.
-    column: Annotated[tuple[str, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])] = ()
+    column: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
     look: Annotated[Look, BeforeValidator(lambda value: str(value).lower())] = Field("text", alias="as")
     label: str = ""
 

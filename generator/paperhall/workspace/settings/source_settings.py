@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 from paperhall.model.strict import StrictModel
 from paperhall.parsing.identifiers import IDENTIFIERS, parse_arxiv_id
 from paperhall.workspace.settings.dump_settings import DumpSettings
+from paperhall.workspace.settings.yaml_files import split_items
 
 _KINDS = ("conference", "arxiv", "openreview", "openalex", "doi", "pubmed", "zotero", "url")
 # arXiv's archives. Those of the first line are divided into categories.
@@ -41,9 +42,7 @@ def _arxiv_entry(value: Any) -> str:
 
 
 def _arxiv_entries(value: Any) -> tuple[str, ...]:
-    items = value if isinstance(value, list | tuple) else [value]
-    parts = (re.findall(r"[^\s,;+，]+", item) if isinstance(item, str) else [item] for item in items)
-    return tuple(dict.fromkeys(_arxiv_entry(part) for own in parts for part in own))
+    return tuple(dict.fromkeys(map(_arxiv_entry, split_items(value, r"[\s,;+，]"))))
 
 
 def _dois(value: Any) -> tuple[str, ...]:

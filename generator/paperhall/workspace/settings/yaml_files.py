@@ -1,12 +1,13 @@
 """Reads a curator's YAML file into a pydantic model, with errors that name the line and the remedy."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 
 from paperhall.problems import Origin, PaperhallError, Problem, did_you_mean, refuse_newer
 
@@ -109,6 +110,26 @@ def read_yaml(path: Path, name: str) -> YamlFile:
     except (yaml.YAMLError, ValueError) as error:
         message = f"This cannot be read: {str(error).splitlines()[0]}."
         raise PaperhallError(Problem(Origin(name), message, "Save it as UTF-8 text, and quote odd values.")) from None
+
+
+def as_list(value: Any) -> Any:
+    """One item needs no brackets."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def split_items(value: Any, separator: str) -> list[Any]:
+    """YAML splits a list at English commas only, and only in brackets."""
+    parts = (re.split(separator, item) if isinstance(item, str) else [item] for item in as_list(value))
+    return [part for own in parts for part in own if part != ""]
+
+
+def matching(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(advice)
+        return text
+
+    return AfterValidator(check)
 
 
 def _keys_at(model: type[BaseModel], keys: KeyPath) -> list[str]:
