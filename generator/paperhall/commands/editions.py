@@ -1,13 +1,13 @@
 """Tells a new edition of a dump from another dump, and says what it changed."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
+from paperhall.catalogue.ledger.pairing import Traits, pair_off
 from paperhall.catalogue.ledger.variants import outline
 from paperhall.model import Record
 from paperhall.model.fields import FIELDS
@@ -51,12 +51,12 @@ class Edition:
         # Under another name, a file that lacks columns more likely complements the dump.
         if len(lost | gained) > kept or (not is_namesake and len(lost) > kept / 4):
             return 0
-        shared = len(self._pairs(old))
+        shared = len(pair_off(self._traits, old._traits))
         is_mostly_same = shared > size / 2 or (is_namesake and shared == len(self.records))
         return shared / size + is_namesake if is_mostly_same else 0
 
     def changes(self, old: "Edition") -> Iterator[str]:
-        pairs = self._pairs(old)
+        pairs = pair_off(self._traits, old._traits)
         before = {at: record for at, record in enumerate(old.records) if not record.left_out}
         for at, record in enumerate(self.records):
             if record.left_out:
@@ -81,20 +81,8 @@ class Edition:
         return [sum(map(bool, trait)) > len(self.records) / 2 for trait in zip(*traits, strict=True)]
 
     @cached_property
-    def _marks(self) -> list[tuple[str, ...]]:
-        """What each record may be known by, the surest first."""
+    def _traits(self) -> list[Traits]:
         return [(own.key, own.abstract, own.title, own.label) for own in map(outline, self.records)]
-
-    def _pairs(self, old: "Edition") -> dict[int, int]:
-        """The place in `old` of each record that it has too."""
-        pairs: dict[int, int] = {}
-        for ours, theirs in zip(zip(*self._marks, strict=True), zip(*old._marks, strict=True), strict=False):
-            taken, waiting = set(pairs.values()), defaultdict(list)
-            for place, mark in reversed(list(enumerate(theirs))):
-                if mark and place not in taken:
-                    waiting[mark].append(place)
-            pairs |= {at: waiting[mark].pop() for at, mark in enumerate(ours) if at not in pairs and waiting[mark]}
-        return pairs
 
 
 def _differences(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:

@@ -42,7 +42,7 @@ def as_script(text: str, sign: str) -> str:
 
 @lru_cache(maxsize=16384)
 def formula_text(tex: str) -> str:
-    text = _Reader(tex).everything()
+    text = _Reader(tex).until("")
     text = re.sub(rf"{_OPERATOR_END}(?: *(?=[(\[{{])|([⁰¹²³⁴-ₜ]+))?", _after_operator, text)
     return unicodedata.normalize("NFC", _NEEDLESS_SPACE.sub("", " ".join(text.split())))
 
@@ -72,10 +72,7 @@ class _Reader:
         self._depth = 0
         self._in_text = False
 
-    def everything(self) -> str:
-        return self._until("")
-
-    def _until(self, closer: str) -> str:
+    def until(self, closer: str) -> str:
         parts: list[str] = []
         while self._tokens and (token := self._tokens.pop()) != closer:
             part = self._read(token)
@@ -112,7 +109,7 @@ class _Reader:
             return ""
         self._depth += 1
         if token == "{":
-            text = self._until("}")
+            text = self.until("}")
         elif token in _SCRIPTS:
             text = as_script(self._argument(), token)
         else:
@@ -126,7 +123,7 @@ class _Reader:
         if name in _FRACTIONS:
             return self._fraction()
         if name == "sqrt":
-            index = as_script(self._until("]"), "^") if self._accept("[") else ""
+            index = as_script(self.until("]"), "^") if self._accept("[") else ""
             return f"{index}√{_bracketed(self._argument())}"
         if name == "binom":
             return f"C({self._argument()}, {self._argument()})"

@@ -125,9 +125,8 @@ class Ledger:
         lines += [_VARIANT.dump_json(variant, exclude_defaults=True) for _, variant in sorted(self.variants.items())]
         pages = self.pages.union(new_pages) - self._arrival_pages
         lines += [_PAGE.dump_json(PublishedPage(page)) for page in sorted(pages)]
-        lines += [
-            _BATCH.dump_json(batch, exclude_defaults=True, by_alias=True) for _, batch in sorted(self.batches.items())
-        ]
+        batches = (batch for _, batch in sorted(self.batches.items()))
+        lines += [_BATCH.dump_json(batch, exclude_defaults=True, by_alias=True) for batch in batches]
         return b"\n".join([*lines, b""])
 
 

@@ -1,22 +1,18 @@
 """When a release reads an old dump better, its records take over their lines in the ledger, as unchanged."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from operator import attrgetter
 
 from paperhall.catalogue.ledger.file import READING, Ledger, Variant
 from paperhall.catalogue.ledger.fingerprints import normalise, split_marks
+from paperhall.catalogue.ledger.pairing import Traits, pair_off
 from paperhall.catalogue.ledger.sketches import Sketch, sketch_all
 from paperhall.model import Record
 from paperhall.parsing.identifiers import IDENTIFIERS
 
 _identifiers = attrgetter(*IDENTIFIERS)
-# What two readings of one record may have in common, surest first.
-_TRAITS: tuple[Callable[[Variant], object], ...] = (
-    lambda variant: variant.title and variant.abstract and (variant.title, variant.abstract, _identifiers(variant)),
-    *map(attrgetter, (*IDENTIFIERS, "abstract", "title", "label")),
-)
 _MOST_TITLE_PAIRS = 1_000_000
 
 
@@ -59,18 +55,11 @@ def _pairs(
     olds: list[Variant], unseen: list[Variant], records: Mapping[str, list[Record]]
 ) -> Iterator[tuple[Variant, Variant]]:
     """Each is in one pair at most. Of several old variants that fit, the last is taken."""
+    olds = olds[::-1]
+    paired = pair_off(list(map(_traits, unseen)), list(map(_traits, olds)))
     unpaired = {old.id: old for old in olds}
-    for trait in _TRAITS:
-        waiting = defaultdict(list)
-        for old in unpaired.values():
-            waiting[trait(old)].append(old)
-        remaining = []
-        for new in unseen:
-            if (value := trait(new)) and waiting[value]:
-                yield unpaired.pop(waiting[value].pop().id), new
-            else:
-                remaining.append(new)
-        unseen = remaining
+    yield from ((unpaired.pop(olds[place].id), unseen[at]) for at, place in paired.items())
+    unseen = [new for at, new in enumerate(unseen) if at not in paired]
     if len(unseen) * len(unpaired) <= _MOST_TITLE_PAIRS:
         words = {old.id: split_marks(old.title_words) for old in unpaired.values()}
         bare = {id: _hashes(Sketch.decode(old.sketch)) for id, old in unpaired.items() if old.sketch and not old.title}
@@ -82,6 +71,12 @@ def _pairs(
                 fitting = [id for id, hashes in bare.items() if id in unpaired and title <= hashes]
             if len(fitting) == 1:
                 yield unpaired.pop(fitting[0]), new
+
+
+def _traits(variant: Variant) -> Traits:
+    """What two readings of one record may have in common."""
+    whole = variant.title and variant.abstract and (variant.title, variant.abstract, _identifiers(variant))
+    return whole, *_identifiers(variant), variant.abstract, variant.title, variant.label
 
 
 def _hashes(sketch: Sketch) -> set[int]:

@@ -144,10 +144,8 @@ def _sets_by_owner(mixed: NDArray[np.uint64], owners: NDArray[np.uint32], width:
 
 
 def _pack(hashes: Hashes, width: int) -> str:
-    packed = bytearray(hashes.astype("<u4").tobytes())
-    for size in range(4, width, -1):
-        del packed[size - 1 :: size]
-    return base64.b64encode(packed).decode()
+    kept = hashes.astype("<u4").view(np.uint8).reshape(-1, 4)[:, :width]
+    return base64.b64encode(kept.tobytes()).decode()
 
 
 def _unpack(stored: str, width: int) -> Hashes:

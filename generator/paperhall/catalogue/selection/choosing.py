@@ -17,7 +17,7 @@ from paperhall.catalogue.selection.subject_rules import RuleResult, TopicJudge, 
 from paperhall.model import Record
 from paperhall.parsing.identifiers import IDENTIFIERS
 from paperhall.problems import Notice, Origin, PaperhallError, Problem, printable
-from paperhall.text import parse
+from paperhall.text import plain
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import Settings, names_dump
 from paperhall.workspace.settings.dump_settings import ChoosingRules
@@ -210,7 +210,7 @@ def _choice(name: str, candidates: list[_Candidate]) -> Choice:
 def _near_line(candidate: _Candidate) -> str:
     record, variant = candidate.record, candidate.outline
     handle = f"arXiv:{variant.arxiv_id}" if variant.arxiv_id else variant.doi or variant.id
-    text = " ".join(parse(record.title or record.abstract).plain.split())
+    text = plain(record.title or record.abstract)
     return printable(f"{handle}  {text if len(text) <= 80 else f'{text[:79]}…'} ({candidate.result.reason})")
 
 

@@ -13,7 +13,7 @@ from paperhall.model import Paper, Record
 from paperhall.model.entries import NamedTopic
 from paperhall.model.fields import PROSE_FIELDS
 from paperhall.problems import Locate, Origin
-from paperhall.text import parse
+from paperhall.text import parse, plain
 from paperhall.workspace.settings.dump_settings import ChoosingRules, Subjects
 
 # The tagger: given papers, and topics as typed with their places, which papers have each.
@@ -74,10 +74,8 @@ def apply_rules(
             result.come_near(likeness * _LEAST_CHANCE_SHOWN, "reads like those kept")
     for result in results:
         if result.dropped_for:
-            result.nearness, result.reason = (
-                _NEARNESS_OF_DROPPED * result.is_wanted,
-                f"dropped for '{result.dropped_for}'",
-            )
+            result.nearness = _NEARNESS_OF_DROPPED * result.is_wanted
+            result.reason = f"dropped for '{result.dropped_for}'"
 
 
 def _take_topic(result: RuleResult, slug: str, tags: Sequence[str], chance: float, is_wanted: bool) -> None:
@@ -99,11 +97,11 @@ def _names(subjects: Subjects, rule: str, place: Locate) -> list[tuple[str, Orig
 
 def _whole_text(record: Record) -> str:
     parts = [value for name in PROSE_FIELDS if (value := getattr(record, name))]
-    return ". ".join(parse(part).plain for part in (*parts, *record.keywords))
+    return ". ".join(map(plain, (*parts, *record.keywords)))
 
 
 def _as_paper(record: Record) -> Paper:
-    keywords = tuple(parse(keyword).plain for keyword in record.keywords)
+    keywords = tuple(map(plain, record.keywords))
     return Paper("", title=parse(record.title), abstract=parse(record.abstract), keywords=keywords)
 
 
