@@ -83,26 +83,14 @@ def fetch(what: tuple[str, ...], base_url: str) -> None:
 @main.command()
 def generate() -> None:
     """Write the Markdown pages to content/docs/."""
-    run = _start(show_progress, is_building=True)
-    from paperhall import pipeline
-    from paperhall.workspace.storage.safe_writes import exclusive_run
-
-    with exclusive_run(run.layout):
-        count = len(pipeline.build(run, only_markdown=True).collection.papers)
-    print_written(run.warnings, count, "content/docs")
+    _build(only_markdown=True)
 
 
 @main.command()
 @click.option("--for-pages", is_flag=True, help="Fail if the site is too large for GitHub Pages.")
 def build(for_pages: bool) -> None:
     """Generate the pages, build the site and check its links."""
-    run = _start(show_progress, is_building=True)
-    from paperhall import pipeline
-    from paperhall.workspace.storage.safe_writes import exclusive_run
-
-    with exclusive_run(run.layout):
-        count = len(pipeline.build(run, for_pages=for_pages).collection.papers)
-    print_written(run.warnings, count, run.config.site_dir)
+    _build(for_pages=for_pages)
 
 
 @main.command()
@@ -168,6 +156,16 @@ def workflow(step: str) -> None:
     from paperhall.commands.workflow.steps import run_step
 
     run_step(step, _layout())
+
+
+def _build(only_markdown: bool = False, for_pages: bool = False) -> None:
+    run = _start(show_progress, is_building=True)
+    from paperhall import pipeline
+    from paperhall.workspace.storage.safe_writes import exclusive_run
+
+    with exclusive_run(run.layout):
+        count = len(pipeline.build(run, only_markdown, for_pages).collection.papers)
+    print_written(run.warnings, count, "content/docs" if only_markdown else run.config.site_dir)
 
 
 def _layout() -> Layout:

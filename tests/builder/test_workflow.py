@@ -1,6 +1,7 @@
 """Runs the workflows' own steps against a bare repository that stands in for GitHub."""
 
 import json
+import os
 import re
 import shutil
 
@@ -137,6 +138,7 @@ def test_this_repository_keeps_its_papers_when_it_gets_more(copy, tmp_path):
 def test_a_fork_gives_up_nothing_that_the_curator_has_touched(copy, tmp_path):
     copy.configure("ICLR 2026 sampler", "Our shelf")
     copy.write("content/pages/about.md", "# About us")
+    copy.write(".github/requirements.txt", ".\nmkdocs-glightbox")  # with no line break at its end
     copy.write("content/dumps/iclr-2026-part-2.txt", JAILBREAK)
     copy.write("content/dumps/iclr-2026/iclr-2026.jsonl", lines(SAMPLE_PAPERS[:2]))
     (tmp_path / "own.csv").write_text(SHEET)
@@ -153,6 +155,7 @@ def test_a_fork_gives_up_nothing_that_the_curator_has_touched(copy, tmp_path):
         "# About us",
     )
     assert "site_description" not in mine.read("mkdocs.yml")
+    assert mine.read(".github/requirements.txt").startswith(".\nmkdocs-glightbox\n# For a later Paperhall")
     assert "**Issues**" in run.summary and not any(b"/issues/new" in data for data in contents(github.site).values())
 
 
@@ -222,6 +225,20 @@ def test_two_pull_requests_that_each_add_a_dump_merge_without_gitattributes(gith
     merged = github.clone()
     assert {paper["id"]: paper["first_seen"] for paper in merged.export()} == known
     assert not (merged.root / "content/additions").exists()
+
+
+def test_git_may_answer_in_any_encoding(github):
+    checkout = github.clone()
+    checkout.shell("git", "switch", "--quiet", "--create", os.fsdecode(b"caf\xe9"))
+    checkout.run("generate")
+    assert contents(checkout.root / "content/additions")
+
+
+def test_a_file_that_cannot_be_opened_is_named_on_the_page_of_the_run(github):
+    github.upload("content/words.yml/de.yml", "next: Weiter")
+    run = github.run(event="pull_request")
+    assert (run.passed, "content/words.yml" in run.summary) == (False, True)
+    assert run.annotations[0].startswith("::error file=content/words.yml::")
 
 
 def test_a_fault_at_github_is_not_taken_for_pages_being_off(github):

@@ -7,6 +7,7 @@ from paperhall.analysis.topics import suggest_topics
 from paperhall.catalogue.curation.member_spellings import suggested_spellings
 from paperhall.catalogue.curation.text_faults import text_faults
 from paperhall.commands.import_report import import_report
+from paperhall.commands.messages import first_few
 from paperhall.loading import load_title_weights, load_topic_inputs, load_translations
 from paperhall.model import Paper
 from paperhall.problems import PaperhallError, printable
@@ -43,10 +44,8 @@ def check_catalogue(run: Run, as_markdown: bool) -> tuple[str, int]:
 
 def _weak_titles(run: Run, papers: Sequence[Paper]) -> list[str]:
     weak = weakest_titles(papers, load_title_weights(run.layout))
-    lines = [f"{paper_id}  {printable(title)}" for paper_id, title in weak[:_MOST_TITLES]]
-    if len(weak) > _MOST_TITLES:
-        lines.append(f"and {len(weak) - _MOST_TITLES:,} more")
-    return lines and [*lines, *_HOW_TO_CORRECT]
+    lines = [f"{paper_id}  {printable(title)}" for paper_id, title in weak]
+    return lines and [*first_few(lines, _MOST_TITLES), *_HOW_TO_CORRECT]
 
 
 def failure_as_markdown(error: PaperhallError) -> str:

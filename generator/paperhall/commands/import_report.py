@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from paperhall.catalogue import Assembly, Outcome
 from paperhall.catalogue.selection.choosing import LETTING_IN, Choice
 from paperhall.commands.field_suggestions import suggested_fields
+from paperhall.commands.messages import first_few
 from paperhall.model import Record
 from paperhall.problems import Notice, Problem, printable
 from paperhall.readers.accounting import UnreadNotice
@@ -45,9 +46,8 @@ class AddedFile:
         else:
             yield (f"It goes in as {self.dump}.",)
         if self.replaces:
-            more = len(self.changes) - _MOST_PROBLEMS_IN_TEXT
             heading = f"It replaces {self.replaces}{':' if self.changes else ', and changes no paper.'}"
-            yield heading, *self.changes[:_MOST_PROBLEMS_IN_TEXT], *[f"and {more:,} more"] * (more > 0)
+            yield heading, *first_few(self.changes, _MOST_PROBLEMS_IN_TEXT)
         for which, paper in zip(("First", "Last"), (*self.papers[:1], *self.papers[1:][-1:]), strict=False):
             yield f"{which} paper, from line {paper.origin.line}:", *_as_understood(paper)
 
@@ -71,13 +71,10 @@ class ImportReport:
             f"{_printable(file)}: " + ", ".join(f"{row[column]:,} {column}" for column in _COLUMNS if row[column])
             for file, row in self._counts().items()
         ]
-        blocks = [counts]
-        for heading, items, most in self._sections():
-            lines = [f"{heading}:", *(_indented(item, 2) for item in items[:most])]
-            if len(items) > most:
-                lines.append(f"  and {len(items) - most:,} more")
-            blocks.append(lines)
-        if any(len(items) > _MOST_PROBLEMS_IN_TEXT == most for _, items, most in self._sections()):
+        blocks, sections = [counts], list(self._sections())
+        for heading, items, most in sections:
+            blocks.append([f"{heading}:", *first_few([_indented(item, 2) for item in items], most, "  ")])
+        if any(len(items) > _MOST_PROBLEMS_IN_TEXT == most for _, items, most in sections):
             blocks.append(["'paperhall check --format markdown' lists more."])
         blocks.append([_printable(note) for note in self.notes])
         return "\n\n".join("\n".join(block) for block in blocks if block)

@@ -14,19 +14,30 @@ _MOST_ERRORS_SHOWN = 50
 
 def print_error(error: PaperhallError | OSError, layout: Layout) -> str:
     """Also gives the lines that it printed."""
-    if isinstance(error, OSError):
-        origin = Origin(layout.name_of(Path(error.filename)) if error.filename else "paperhall")
-        hint = "Check the file's permissions and the free disk space."
-        error = PaperhallError(Problem(origin, f"{error.strerror or error}.", hint))
-    return _print_problems("error", error.problems, _MOST_ERRORS_SHOWN)
+    return _print_problems("error", problems_of(error, layout), _MOST_ERRORS_SHOWN)
+
+
+def problems_of(error: PaperhallError | OSError, layout: Layout) -> Sequence[Problem]:
+    if isinstance(error, PaperhallError):
+        return error.problems
+    origin = Origin(layout.name_of(Path(error.filename)) if error.filename else "paperhall")
+    return [Problem(origin, f"{error.strerror or error}.", "Check the file's permissions and the free disk space.")]
 
 
 def print_warnings(warnings: Sequence[Problem], where_the_rest_are: str = "; 'paperhall check' lists more") -> None:
     notices = [notice for notice in warnings if isinstance(notice, Notice) and not notice.is_for_reports_only]
     _print_problems("note", notices, _MOST_WARNINGS_SHOWN)
-    faults = (problem for problem in warnings if not isinstance(problem, Notice))
-    skipped_first = sorted(faults, key=lambda problem: not problem.skipped_record)
-    _print_problems("warning", skipped_first, _MOST_WARNINGS_SHOWN, where_the_rest_are)
+    _print_problems("warning", faults_among(warnings), _MOST_WARNINGS_SHOWN, where_the_rest_are)
+
+
+def faults_among(warnings: Sequence[Problem]) -> list[Problem]:
+    """Without the notices, and with the skipped records first."""
+    return sorted((own for own in warnings if not isinstance(own, Notice)), key=lambda own: not own.skipped_record)
+
+
+def first_few(lines: Sequence[str], most: int, indent: str = "") -> list[str]:
+    """With a last line that counts the rest."""
+    return [*lines[:most], f"{indent}and {len(lines) - most:,} more"] if len(lines) > most else list(lines)
 
 
 def print_written(warnings: Sequence[Problem], count: int, folder: str) -> None:

@@ -1,10 +1,10 @@
 """Dumps that are too large for GitHub."""
 
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from paperhall.problems import Notice, Origin, Problem
+from paperhall.workspace.git import run_git
 from paperhall.workspace.layout import Layout
 
 _MB = 2**20
@@ -25,8 +25,4 @@ def oversized_dumps(layout: Layout, sizes: Mapping[Path, int]) -> Iterator[Probl
 
 
 def _is_in_lfs(layout: Layout, dump: Path) -> bool:
-    try:
-        answer = subprocess.run(["git", "check-attr", "filter", "--", dump], cwd=layout.root, capture_output=True)
-    except OSError:
-        return False
-    return answer.stdout.rstrip().endswith(b": lfs")
+    return run_git(layout, "check-attr", "filter", "--", str(dump)).stdout.rstrip().endswith(": lfs")

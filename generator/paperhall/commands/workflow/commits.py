@@ -1,10 +1,10 @@
 """Commits what a step has changed in the checkout."""
 
-import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
 from paperhall.problems import Origin, PaperhallError, Problem
+from paperhall.workspace.git import run_git
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.storage.shared_lines import WORKFLOW_AUTHOR
 
@@ -29,17 +29,15 @@ def head(layout: Layout) -> str:
     return _git(layout, "rev-parse", "HEAD")
 
 
-def has_news_since(layout: Layout, deployed: str) -> bool:
+def has_changed_since(layout: Layout, deployed: str) -> bool:
     """True too for a commit that the checkout lacks. The ledger and the marks of `fetch` only follow the dumps."""
-    followers = map(
-        layout.name_of, (layout.ledger, layout.found_topics, layout.additions / "*", layout.dumps / "**/.*")
-    )
-    command = ["git", "diff", "--quiet", deployed, "HEAD", "--", *(f":(exclude,glob){name}" for name in followers)]
-    return subprocess.run(command, cwd=layout.root, capture_output=True).returncode != 0
+    followers = layout.ledger, layout.found_topics, layout.additions / "*", layout.dumps / "**/.*"
+    excluded = (f":(exclude,glob){layout.name_of(path)}" for path in followers)
+    return run_git(layout, "diff", "--quiet", deployed, "HEAD", "--", *excluded).returncode != 0
 
 
 def _git(layout: Layout, *arguments: str) -> str:
-    done = subprocess.run(["git", *arguments], cwd=layout.root, capture_output=True, text=True, errors="replace")
+    done = run_git(layout, *arguments)
     if done.returncode:
         hint = "Check that .gitignore lets the files of content/ be committed."
         raise PaperhallError(Problem(Origin(f"git {arguments[0]}"), done.stderr.strip(), hint))

@@ -63,9 +63,11 @@ class Sample:
             if not file.exists():
                 shutil.copyfile(shipped_folder() / "starter/content" / file.name, file)
         if original := self.repository.original:
-            with (self.layout.root / REQUIREMENTS).open("a", encoding="utf-8") as requirements:
-                requirements.write("# For a later Paperhall, replace the dot with this line, naming a commit or tag:\n")
-                requirements.write(f"#   paperhall @ git+{original.clone_url}@COMMIT\n")
+            requirements = self.layout.root / REQUIREMENTS
+            lines = requirements.read_bytes().splitlines() if requirements.exists() else []
+            lines.append(b"# For a later Paperhall, replace the dot with this line, naming a commit or tag:")
+            lines.append(f"#   paperhall @ git+{original.clone_url}@COMMIT\n".encode())
+            requirements.write_bytes(b"\n".join(lines))
         return True
 
     def _files(self) -> list[Path]:

@@ -13,14 +13,14 @@ from paperhall import pipeline
 from paperhall.commands.check import check_catalogue
 from paperhall.commands.fetch import fetch_sources
 from paperhall.commands.import_report import import_report
-from paperhall.commands.messages import print_error, print_written
+from paperhall.commands.messages import faults_among, print_error, print_written, problems_of
 from paperhall.commands.progress import show_progress, spinner
 from paperhall.commands.workflow import summaries
-from paperhall.commands.workflow.commits import commit, commit_even_if_empty, has_news_since, head
+from paperhall.commands.workflow.commits import commit, commit_even_if_empty, has_changed_since, head
 from paperhall.commands.workflow.repository import LastRun, Pages, Repository, saved_reply
 from paperhall.commands.workflow.runner import annotate, ask_for_deploy, log_as_text, summarise
 from paperhall.commands.workflow.sample import sample_in
-from paperhall.problems import Notice, Origin, PaperhallError, Problem
+from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names
 from paperhall.readers.gate.leftovers import LeftoverNotice
 from paperhall.run import Run
@@ -110,7 +110,7 @@ def commit_dumps(layout: Layout, _: Repository) -> None:
     if last.deploy_result == "failure" and last.headSha == head(layout):
         # Pages names a deployment after its commit, and may keep the old site when it gets one name twice.
         commit_even_if_empty(layout, "Deploy again")
-    if last.deploy_result != "success" or has_news_since(layout, last.headSha):
+    if last.deploy_result != "success" or has_changed_since(layout, last.headSha):
         ask_for_deploy()
 
 
@@ -126,11 +126,11 @@ def run_step(name: str, layout: Layout) -> None:
     repository = saved_reply("repository.json", Repository)
     try:
         _STEPS[name](layout, repository)
-    except PaperhallError as error:
+    except (PaperhallError, OSError) as error:
         with log_as_text():
             print_error(error, layout)
-        annotate("error", error.problems)
-        summarise(*summaries.refusal(error.problems, repository, _linked_commit()))
+        annotate("error", problems := problems_of(error, layout))
+        summarise(*summaries.refusal(problems, repository, _linked_commit()))
         sys.exit(1)
 
 
@@ -141,11 +141,8 @@ def _annotating(run: Run, repository: Repository) -> Iterator[None]:
         yield
     finally:
         exposed = _exposed(run)
-        faults = sorted(
-            (own for own in run.warnings if not isinstance(own, Notice)), key=lambda own: not own.skipped_record
-        )
         too_late = "Whoever can see the repository can read it: see the summary."
-        annotate("warning", [*(replace(own, hint=too_late) for own in exposed), *faults])
+        annotate("warning", [*(replace(own, hint=too_late) for own in exposed), *faults_among(run.warnings)])
         summarise(*summaries.exposed_dumps(exposed, repository, _linked_commit()))
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from paperhall.catalogue import Assembly
+from paperhall.commands.messages import first_few
 from paperhall.commands.workflow.repository import Repository
 from paperhall.problems import Problem, printable
+from paperhall.site.pages.arrivals import dump_name
 from paperhall.text import escape_markdown
 
 _MOST_LISTED = 20
@@ -39,16 +41,17 @@ def arrivals(assembly: Assembly, site: str) -> Iterator[str]:
     every = assembly.collection.arrivals
     latest = [arrival for arrival in every if arrival.time == every[0].time]
     lines = []
-    for arrival in latest[:_MOST_LISTED]:
+    for arrival in latest:
         counts = [(len(arrival.added), "new"), (len(arrival.upgraded), "upgraded")]
         brought = " and ".join(f"{count:,} {word}" for count, word in counts if count)
         noun = "paper" if len(arrival.added) + len(arrival.upgraded) == 1 else "papers"
-        lines.append(f"- {_dump_name(arrival.dump)} brought [{brought} {noun}]({site}new/{arrival.name}/).")
+        dump = escape_markdown(printable(dump_name(arrival.dump)))
+        lines.append(f"- **{dump}** brought [{brought} {noun}]({site}new/{arrival.name}/).")
     is_fresh = any(outcome.kind in ("new", "upgraded") for outcome in assembly.outcomes)
     yield f"## Your site\n\nOnce this run has finished, it is at <{site}>."
     if lines and not is_fresh:
         yield f"This run found no paper that the ledger lacked. The latest came on {latest[0].time[:10]}:"
-    yield "\n".join(lines + _rest(latest))
+    yield "\n".join(first_few(lines, _MOST_LISTED, "- "))
 
 
 def refusal(problems: Sequence[Problem], repository: Repository, commit: str) -> Iterator[str]:
@@ -72,17 +75,9 @@ def _listed(problems: Sequence[Problem], repository: Repository, commit: str, wi
     lines = [
         f"- [{escape_markdown(printable(str(problem.origin)))}]({repository.address_of(problem.origin, commit)}): "
         + escape_markdown(printable(f"{problem.message} {problem.hint * with_hints}")[:_LONGEST_MESSAGE])
-        for problem in problems[:_MOST_LISTED]
+        for problem in problems
     ]
-    return "\n".join(lines + _rest(problems))
-
-
-def _rest(items: Sequence[object]) -> list[str]:
-    return [f"- and {len(items) - _MOST_LISTED:,} more"] * (len(items) > _MOST_LISTED)
-
-
-def _dump_name(name: str) -> str:
-    return f"**{escape_markdown(printable(name.removeprefix('content/dumps/')))}**"
+    return "\n".join(first_few(lines, _MOST_LISTED, "- "))
 
 
 def _invitation(repository: Repository) -> str:

@@ -5,9 +5,9 @@ other run puts its lines in a new file in content/additions/, where nothing conf
 """
 
 import hashlib
-import subprocess
 from pathlib import Path
 
+from paperhall.workspace.git import run_git
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.storage.safe_writes import write_atomically
 
@@ -43,12 +43,9 @@ def _is_left_to_workflow(layout: Layout) -> bool:
         return False
 
     def git(*arguments: str) -> list[str]:
-        return subprocess.run(["git", *arguments], cwd=layout.root, capture_output=True, text=True).stdout.split()
+        return run_git(layout, *arguments).stdout.split()
 
-    try:
-        defaults = {name.partition("/")[2] for name in git("symbolic-ref", "--short", "refs/remotes/origin/HEAD")}
-        defaults = defaults or _USUAL_DEFAULT_BRANCHES.intersection(git("branch", "--format=%(refname:short)"))
-        is_on_side_branch = bool(defaults and set(git("branch", "--show-current")) - defaults)
-        return is_on_side_branch or git("log", "-1", "--format=%an", "--", str(layout.ledger)) == [WORKFLOW_AUTHOR]
-    except FileNotFoundError:  # there is no git on this machine
-        return False
+    defaults = {name.partition("/")[2] for name in git("symbolic-ref", "--short", "refs/remotes/origin/HEAD")}
+    defaults = defaults or _USUAL_DEFAULT_BRANCHES.intersection(git("branch", "--format=%(refname:short)"))
+    is_on_side_branch = bool(defaults and set(git("branch", "--show-current")) - defaults)
+    return is_on_side_branch or git("log", "-1", "--format=%an", "--", str(layout.ledger)) == [WORKFLOW_AUTHOR]
