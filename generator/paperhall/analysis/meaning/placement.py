@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from paperhall.analysis.base import Numbering
-from paperhall.analysis.meaning.latent_semantics import EMPTY_STEMS, choose_terms, latent_vectors
-from paperhall.analysis.meaning.word_vectors import WordVectors, count_terms, unit_rows
-from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.analysis.meaning.latent_semantics import EMPTY_STEMS, latent_vectors
+from paperhall.analysis.meaning.word_vectors import WordVectors, unit_rows
+from paperhall.analysis.topics.term_vectors import Vocabulary, count_terms
 from paperhall.language.arrays import Flags, Floats, Numbers
 from paperhall.language.tokens import Tokens, tokenise
 from paperhall.model import Entry, Topic
@@ -97,10 +97,10 @@ def _kept_base(numbering: Numbering, known: WordVectors | None, keep: Keep) -> _
 
 
 def _of_base(texts: Tokens, known: WordVectors | None) -> _BaseMeaning:
-    vectors = known or latent_vectors(texts, choose_terms(texts))
+    vectors = known or latent_vectors(texts)
     vocabulary = vectors.vocabulary
-    counts = count_terms(texts, vocabulary)
-    shares = np.bincount(counts.indices, minlength=len(vectors.rows)) / (len(texts) + _PRIOR_PAPERS)
+    counts = count_terms(texts, vocabulary.terms_in(texts), vocabulary)
+    shares = np.diff(counts.indptr) / (len(texts) + _PRIOR_PAPERS)
     learned = None if known else (vocabulary.words, vocabulary.pairs, vocabulary.paper_counts, vectors.rows)
     return _BaseMeaning(unit_rows(counts @ vectors.rows), shares, learned)
 

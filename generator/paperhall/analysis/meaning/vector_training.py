@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from paperhall.analysis.meaning.latent_semantics import choose_terms, latent_vectors
-from paperhall.analysis.meaning.word_vectors import FILE_NAME, WordVectors, count_terms, encode_vectors
+from paperhall.analysis.meaning.latent_semantics import latent_vectors
+from paperhall.analysis.meaning.word_vectors import FILE_NAME, WordVectors, encode_vectors
 from paperhall.analysis.topics.taxonomy import BySlug, Taxonomy
-from paperhall.analysis.topics.term_vectors import Vocabulary
+from paperhall.analysis.topics.term_vectors import Vocabulary, count_terms
 from paperhall.analysis.topics.topic_training import topics_named_by_authors
 from paperhall.language.arrays import Flags, Floats, Numbers
 from paperhall.language.tokens import Mark, Tokens, tokenise
@@ -37,13 +37,10 @@ def train_vectors(
     if len(papers) < fewest_papers:
         return Training(f"Word vectors: unchanged, as they take {fewest_papers:,} papers to learn.")
     asked = _lay_phrase_of_each(papers, taxonomy, lay_phrases)
-    whole = tokenise(
-        ". ".join([p.title.prose, *p.keywords, p.abstract.prose, own]) for p, own in zip(papers, asked, strict=True)
-    )
-    vocabulary = choose_terms(whole)
-    start = latent_vectors(whole, vocabulary).rows
-    del whole
-    rows = _descend(start / start.std(), _Examples.of(papers, asked, vocabulary))
+    wholes = ([p.title.prose, *p.keywords, p.abstract.prose, own] for p, own in zip(papers, asked, strict=True))
+    start = latent_vectors(tokenise(map(". ".join, wholes)))
+    vocabulary = start.vocabulary
+    rows = _descend(start.rows / start.rows.std(), _Examples.of(papers, asked, vocabulary))
     summary = f"Word vectors: {len(vocabulary):,} terms learned from {len(papers):,} papers."
     return Training(summary, {FILE_NAME: encode_vectors(WordVectors(vocabulary, rows))})
 
@@ -65,13 +62,16 @@ class _Examples:
 
     @classmethod
     def of(cls, papers: Sequence[Paper], asked: Sequence[str], vocabulary: Vocabulary) -> "_Examples":
+        def counts(texts: Tokens, where: Flags | bool = True) -> sparse.csr_array:
+            return count_terms(texts, np.where(where, vocabulary.terms_in(texts), -1), vocabulary).tocsr()
+
         texts = ((p.title.prose, ". ".join(p.keywords), p.tldr.prose) for p in papers)
-        parts = [count_terms(tokenise(column), vocabulary) for column in (*zip(*texts, strict=True), asked)]
+        parts = [counts(tokenise(column)) for column in (*zip(*texts, strict=True), asked)]
         abstracts = tokenise(paper.abstract.prose for paper in papers)
         sentence_at = _sentence_numbers(abstracts)
-        parts += [count_terms(abstracts, vocabulary, sentence_at == n) for n in range(len(_ODDS_OF_PARTS) - len(parts))]
+        parts += [counts(abstracts, sentence_at == n) for n in range(len(_ODDS_OF_PARTS) - len(parts))]
         labels = sum(parts[1:_LABELS], parts[0]).sqrt()
-        return cls(count_terms(abstracts, vocabulary), labels, sparse.vstack(parts, format="csr").sqrt())
+        return cls(counts(abstracts), labels, sparse.vstack(parts, format="csr").sqrt())
 
     def draw(self, papers: Numbers, chance: np.random.Generator) -> sparse.csr_array:
         """A query for each of these papers, and then what each query should find."""

@@ -5,10 +5,9 @@ import json
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from paperhall.analysis.topics.term_vectors import OPENING_WORDS, Vocabulary
-from paperhall.language.arrays import Flags, Floats
+from paperhall.analysis.topics.term_vectors import Vocabulary, count_terms
+from paperhall.language.arrays import Floats
 from paperhall.language.tokens import Tokens
 from paperhall.problems import Origin, refuse_newer
 
@@ -24,17 +23,7 @@ class WordVectors:
     rows: Floats  # by term number; the longer, the more a term says
 
     def of_texts(self, texts: Tokens) -> Floats:
-        return unit_rows(count_terms(texts, self.vocabulary) @ self.rows)
-
-
-def count_terms(texts: Tokens, vocabulary: Vocabulary, where: Flags | None = None) -> sparse.csr_array:
-    """Texts by terms, counting the positions `where`. An opening word counts more, and each repeat less."""
-    terms = vocabulary.terms_in(texts)
-    kinds, places = np.nonzero(terms >= 0 if where is None else (terms >= 0) & where)
-    counts = 1 + np.exp(texts.offsets(places) / -OPENING_WORDS, dtype=np.float32)
-    matrix = sparse.csr_array((counts, (texts.text_at[places], terms[kinds, places])), (len(texts), len(vocabulary)))
-    matrix.data = 1 + np.log(matrix.data)
-    return matrix
+        return unit_rows(count_terms(texts, self.vocabulary.terms_in(texts), self.vocabulary) @ self.rows)
 
 
 def unit_rows(rows: Floats) -> Floats:

@@ -2,24 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import compress
 
 from paperhall.analysis.base import Group, Numbering, Statistics
 from paperhall.analysis.topics.categories import find_categories, resembled_categories
 from paperhall.analysis.topics.common_evidence import common_fields, with_common_evidence
 from paperhall.analysis.topics.corrections import corrected_tags
-from paperhall.analysis.topics.fit import fits_taxonomy
 from paperhall.analysis.topics.found.areas import find_areas
 from paperhall.analysis.topics.found.outside import find_topics, with_found
 from paperhall.analysis.topics.found.state import FoundTopic, as_topics, encode_state, names_by_slug
 from paperhall.analysis.topics.inputs import TopicInputs
 from paperhall.analysis.topics.relations import with_neighbours
-from paperhall.analysis.topics.tag_choice import tag_papers, weigh_topics
+from paperhall.analysis.topics.tag_choice import Tagger
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.language.arrays import Flags, Numbers
-from paperhall.language.tokens import Tokens
-from paperhall.language.words import form_of
+from paperhall.language.arrays import Flags
 from paperhall.model import Area, Paper, Tag, Topic
 from paperhall.model.keeping import Array, Keep, afresh
 from paperhall.problems import Problem
@@ -39,37 +35,15 @@ class TopicAssignment:
     fits: list[bool]  # for each paper, whether it is of the field that the shipped taxonomy describes
 
 
-@dataclass(frozen=True)
-class _Tagger:
-    group: Group
-    inputs: TopicInputs
-
-    @cached_property
-    def _read(self) -> tuple[Tokens, list[Numbers]]:
-        texts = self.group.tokens.respelled(form_of)
-        return texts, [model.vocabulary.terms_in(texts) for model in self.inputs.models]
-
-    def fits(self, statistics: Statistics) -> tuple[Flags, Statistics]:
-        texts, terms = self._read
-        return fits_taxonomy(texts, terms[0], self.inputs.models[0].vocabulary, statistics), statistics
-
-    def tags(self, taxonomy: Taxonomy, fits: Flags, hidden: set[str]) -> list[list[Tag]]:
-        if not self.group.papers:
-            return []
-        (texts, terms), shipped, models = self._read, self.inputs.shipped, self.inputs.models
-        weighing = weigh_topics(self.group.papers, texts, terms, taxonomy, shipped, models, fits, hidden)
-        return tag_papers(weighing, texts, terms, taxonomy, models)
-
-
 def assign_topics(numbering: Numbering, inputs: TopicInputs, keep: Keep, warnings: list[Problem]) -> TopicAssignment:
     curation, papers = inputs.curation, numbering.papers
     with_cues = curation.extend(inputs.shipped)
     categories = find_categories(papers, inputs.category_labels, with_cues, names_by_slug(inputs.remembered))
     taxonomy = categories.taxonomy
-    base, later = _Tagger(numbering.base, inputs), _Tagger(numbering.later, inputs)
-    checksum = numbering.base.checksum
-    base_fits, statistics = keep("fits", tuple[Array, Statistics], checksum, lambda: base.fits(Statistics()))
-    later_fits, _ = later.fits(statistics)
+    base, later = Tagger(numbering.base, inputs), Tagger(numbering.later, inputs)
+    checksum, learned = numbering.base.checksum, Statistics()
+    base_fits, statistics = keep("fits", tuple[Array, Statistics], checksum, lambda: (base.fits(learned), learned))
+    later_fits = later.fits(statistics)
     fits = numbering.joined_rows(base_fits, later_fits)
 
     findings = find_topics(numbering, (base_fits, later_fits), taxonomy, inputs, keep)
@@ -138,7 +112,7 @@ def _retagged(
     taxonomy, fits, hidden = rules
 
     def tagged(numbers: list[int], keep: Keep) -> dict[int, list[Tag]]:
-        tagger, own_fits = _Tagger(Group(papers[number] for number in numbers), inputs), fits[numbers]
+        tagger, own_fits = Tagger(Group(papers[number] for number in numbers), inputs), fits[numbers]
         key = tagger.group.checksum, own_fits.tolist(), taxonomy, sorted(hidden)
         tags = keep("comparable-tags", list[list[Tag]], key, lambda: tagger.tags(taxonomy, own_fits, hidden))
         return dict(zip(numbers, tags, strict=True))

@@ -61,14 +61,14 @@ def find_cues(texts: Tokens, taxonomy: Taxonomy, any_case: bool = False) -> CueH
     return hits.where(_outermost(found, topics, len(texts.form_at)) & (found.phrase < len(cues)))
 
 
-def find_cues_in_labels(labels: Sequence[str], taxonomy: Taxonomy) -> tuple[Tokens, CueHits]:
+def find_cues_in_labels(labels: Sequence[str], taxonomy: Taxonomy) -> CueHits:
     """The same for titles and keywords. Here case is ignored, and a hint counts only as a whole keyword."""
     texts = tokenise(labels, form_of)
     hits = find_cues(texts, replace(taxonomy, related={}), any_case=True)
     start, length = hits.matches.start, hits.matches.length
     is_whole = (texts.form_at[start - 1] == BREAK) & (texts.form_at[start + length] == BREAK)
     is_hint = np.array([cue.is_hint for cue in hits.cues], bool)[hits.matches.phrase]
-    return texts, hits.where(is_whole | ~is_hint)
+    return hits.where(is_whole | ~is_hint)
 
 
 def in_context(texts: Tokens, taxonomy: Taxonomy) -> Flags:

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from paperhall.analysis.base import Group
 from paperhall.analysis.topics.curation import TopicIndex
-from paperhall.analysis.topics.fit import fits_taxonomy
 from paperhall.analysis.topics.found.state import as_topics
 from paperhall.analysis.topics.inputs import TopicInputs
-from paperhall.analysis.topics.tag_choice import weigh_topics
+from paperhall.analysis.topics.tag_choice import Tagger
 from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.language.arrays import Flags, Floats
-from paperhall.language.tokens import tokenise_papers
-from paperhall.language.words import form_of
 from paperhall.model import Paper, Topic
 from paperhall.model.entries import NamedTopic
 from paperhall.problems import Origin, PaperhallError, Problem
@@ -51,8 +49,6 @@ def _weigh(papers: Sequence[Paper], taxonomy: Taxonomy, inputs: TopicInputs) -> 
     if not papers:
         nothing = np.zeros((0, len(taxonomy.topics)), np.float32)
         return nothing, nothing > 0
-    texts = tokenise_papers(papers).respelled(form_of)
-    terms = [model.vocabulary.terms_in(texts) for model in inputs.models]
-    fits = fits_taxonomy(texts, terms[0], inputs.models[0].vocabulary, statistics=None)
-    weighing = weigh_topics(papers, texts, terms, taxonomy, inputs.shipped, inputs.models, fits, hidden=set())
+    tagger = Tagger(Group(papers), inputs)
+    weighing = tagger.weigh(taxonomy, tagger.fits(statistics=None), hidden=set())
     return weighing.chances, weighing.chosen

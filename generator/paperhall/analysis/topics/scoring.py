@@ -10,7 +10,7 @@ from scipy import sparse
 
 from paperhall.analysis.topics.cue_mentions import CueMentions
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.analysis.topics.term_vectors import Vocabulary, vector_blocks
+from paperhall.analysis.topics.term_vectors import Vocabulary, text_vectors
 from paperhall.language.arrays import Floats, Numbers
 from paperhall.language.tokens import Tokens
 
@@ -106,15 +106,17 @@ def candidate_features(
 
 def topic_chances(
     texts: Tokens, terms: list[Numbers], mentions: CueMentions, taxonomy: Taxonomy, models: list[TopicWeights]
-) -> Floats:
-    """Papers by topics. Where several models know a topic, each counts by the examples that it saw."""
+) -> tuple[Floats, Floats]:
+    """Papers by topics, and then each mention's chance by the first model alone.
+
+    Where several models know a topic, each counts by the examples that it saw.
+    """
     chances = np.zeros((len(texts), len(taxonomy.topics)), np.float32)
     examples = np.zeros(len(taxonomy.topics), np.float32)
-    for model, model_terms in zip(models, terms, strict=True):
+    all_odds = [mention_odds(mentions, model.mention_weights) for model in models]
+    for model, model_terms, odds in zip(models, terms, all_odds, strict=True):
         rows = model.rows_of(taxonomy)
-        blocks = vector_blocks(texts, model_terms, model.vocabulary)
-        similarities = np.concatenate([(model.profiles @ block).toarray().T for block in blocks])
-        odds = mention_odds(mentions, model.mention_weights)
+        similarities = (text_vectors(texts, model_terms, model.vocabulary) @ model.profiles.T).toarray()
         papers, topics, features = candidate_features(mentions, odds, rows, similarities, model.facts)
         seen = model.facts.shares * model.vocabulary.papers
         topic_of_row = np.full(len(seen), -1)
@@ -122,5 +124,4 @@ def topic_chances(
         known = topic_of_row[topics] >= 0
         chances[papers[known], topic_of_row[topics[known]]] += (model.combiner.chances(features) * seen[topics])[known]
         examples[rows >= 0] += seen[rows[rows >= 0]]
-    chances /= np.maximum(examples, 1)
-    return chances
+    return chances / np.maximum(examples, 1), logistic(all_odds[0])

@@ -5,7 +5,6 @@ import numpy as np
 from paperhall.analysis.topics.cues import CueHits
 from paperhall.analysis.topics.found.name_words import LINKS, is_function_word
 from paperhall.analysis.topics.scoring import TopicWeights
-from paperhall.analysis.topics.taxonomy import Taxonomy
 from paperhall.language.arrays import Numbers, look_up
 from paperhall.language.tokens import Tokens
 from paperhall.language.words import split_words
@@ -28,35 +27,26 @@ def cue_evidence(texts: Tokens, hits: CueHits) -> Evidence:
     return evidence
 
 
-class ProfileEvidence:
-    """For a tag earned with no cue: the paper's terms that weigh most in the topic's profile."""
-
-    def __init__(self, texts: Tokens, terms: list[Numbers], taxonomy: Taxonomy, models: list[TopicWeights]) -> None:
-        self._texts = texts
-        self._models = [(m.profiles, m.rows_of(taxonomy), own) for m, own in zip(models, terms, strict=True)]
-
-    def phrases(self, paper: int, topic: int) -> list[str]:
-        begin, end = self._texts.starts[paper : paper + 2]
-        weighed: list[tuple[float, int, int]] = []
-        for profiles, rows, terms in self._models:
-            if rows[topic] >= 0:
-                span = slice(*profiles.indptr[rows[topic] : rows[topic] + 2])
-                weights = look_up(profiles.indices[span], profiles.data[span], terms[:, begin:end])
-                is_pair, places = np.nonzero(weights > 0)
-                columns = -weights[is_pair, places], begin + places, 1 + is_pair
-                weighed += zip(*(column.tolist() for column in columns), strict=True)
-        phrases: list[str] = []
-        used: set[int] = set()
-        for _, start, length in sorted(weighed):
-            phrase, forms = (
-                self._texts.spelled(start, length),
-                set(self._texts.form_at[start : start + length].tolist()),
-            )
-            if not forms & used and not any(
-                is_function_word(word) or word.lower() in LINKS for word in split_words(phrase)
-            ):
-                phrases.append(phrase)
-                used |= forms
-            if len(phrases) == MOST_EVIDENCE:
-                break
-        return phrases
+def profile_evidence(
+    texts: Tokens, terms: list[Numbers], models: list[TopicWeights], paper: int, slug: str
+) -> list[str]:
+    """For a tag earned with no cue: the paper's terms that weigh most in the topic's profile. `terms` is by model."""
+    begin, end = texts.starts[paper : paper + 2]
+    weighed: list[tuple[float, int, int]] = []
+    for model, model_terms in zip(models, terms, strict=True):
+        if slug in model.slugs:
+            span = slice(*model.profiles.indptr[model.slugs.index(slug) :][:2])
+            weights = look_up(model.profiles.indices[span], model.profiles.data[span], model_terms[:, begin:end])
+            is_pair, places = np.nonzero(weights > 0)
+            columns = -weights[is_pair, places], begin + places, 1 + is_pair
+            weighed += zip(*(column.tolist() for column in columns), strict=True)
+    phrases: list[str] = []
+    used: set[int] = set()
+    for _, start, length in sorted(weighed):
+        phrase, forms = texts.spelled(start, length), set(texts.form_at[start : start + length].tolist())
+        if not forms & used and not any(is_function_word(own) or own.lower() in LINKS for own in split_words(phrase)):
+            phrases.append(phrase)
+            used |= forms
+        if len(phrases) == MOST_EVIDENCE:
+            break
+    return phrases

@@ -1,6 +1,5 @@
 """Texts as TF-IDF vectors over a fixed vocabulary, so that a paper's vector does not depend on its neighbours."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,12 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from paperhall.language.arrays import Floats, Numbers
-from paperhall.language.tokens import BREAK, Tokens
+from paperhall.language.tokens import Tokens
 from paperhall.language.words import Phrase
 
 OPENING_WORDS = 30  # the extra weight of a word falls by e over this distance from the start
-_TEXTS_AT_ONCE = 2000
-_MOST_TERMS = 100_000
 
 
 @dataclass(frozen=True)
@@ -47,12 +44,12 @@ class Vocabulary:
             terms[1, firsts] = self._pair_table[word_at[firsts], word_at[firsts + 1]] - 1
         return terms
 
+    @property
+    def rarity(self) -> Floats:
+        return np.asarray(np.log((self.papers + 1) / self.paper_counts), np.float32)
+
     def terms_in(self, texts: Tokens) -> Numbers:
-        word_at = self.numbers_of(texts.forms)[texts.form_at]
-        terms = np.empty((2, len(word_at)), np.int32)
-        for _, span in _blocks(texts):
-            terms[:, span] = self.terms_at(word_at[span])
-        return terms
+        return self.terms_at(self.numbers_of(texts.forms)[texts.form_at])
 
     def numbers_of(self, forms: list[str]) -> Numbers:
         """Each form's term number, or -1."""
@@ -69,43 +66,44 @@ class Vocabulary:
         return float(self.paper_counts[terms].min() / self.papers) if len(terms) == 2 * len(phrase) - 1 else 0.0
 
 
-def learn_vocabulary(texts: Tokens) -> Vocabulary:
-    fewest = 4 if len(texts) > 2000 else 2
-    forms, form_counts = _paper_counts(texts.form_at, texts.text_at, len(texts))
-    kept = np.flatnonzero((form_counts >= fewest) & (forms != BREAK))
-    kept = np.array(sorted(kept, key=lambda place: texts.forms[forms[place]]), np.int64)
-    word_of_form = np.full(len(texts.forms), -1)
-    word_of_form[forms[kept]] = np.arange(len(kept))
-    word_at = word_of_form[texts.form_at]
-    at = np.flatnonzero((word_at[:-1] >= 0) & (word_at[1:] >= 0))
-    pairs, pair_counts = _paper_counts(word_at[at] * len(kept) + word_at[at + 1], texts.text_at[at], len(texts))
-    commonest = np.argsort(-pair_counts, kind="stable")[:_MOST_TERMS]
-    chosen = np.sort(commonest[pair_counts[commonest] >= fewest])
-    counts = np.concatenate([form_counts[kept], pair_counts[chosen]])
-    return Vocabulary([texts.forms[form] for form in forms[kept]], pairs[chosen], counts, len(texts))
+def learn_vocabulary(texts: Tokens, forms: list[str], fewest: int, most_words: int, most_pairs: int) -> Vocabulary:
+    """The commonest of these forms, in their order, and of their pairs. Each is in `fewest` texts or more."""
+
+    def place_among(words: list[str]) -> Numbers:
+        places = np.full(len(texts.forms), -1)
+        places[[texts.form_numbers[word] for word in words]] = np.arange(len(words))
+        return places[texts.form_at]
+
+    def commonest(key_at: Numbers, most: int) -> tuple[Numbers, Numbers]:
+        """Rising keys other than -1, and how many texts have each."""
+        once_a_text, _ = np.unique((key_at * len(texts) + texts.text_at)[key_at >= 0], return_counts=True)
+        keys, counts = np.unique(once_a_text // len(texts), return_counts=True)
+        best = np.argsort(-counts, kind="stable")[:most]
+        chosen = np.sort(best[counts[best] >= fewest])
+        return keys[chosen], counts[chosen]
+
+    kept, word_counts = commonest(place_among(forms), most_words)
+    words = [forms[place] for place in kept]
+    first = place_among(words)
+    second = np.roll(first, -1)
+    pairs, pair_counts = commonest(np.where((first >= 0) & (second >= 0), first * len(words) + second, -1), most_pairs)
+    return Vocabulary(words, pairs, np.concatenate([word_counts, pair_counts]), len(texts))
 
 
-def _paper_counts(keys: Numbers, papers: Numbers, paper_count: int) -> tuple[Numbers, Numbers]:
-    once_a_paper, _ = np.unique(keys.astype(np.int64) * paper_count + papers, return_counts=True)
-    return np.unique(once_a_paper // paper_count, return_counts=True)
+def count_terms(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> sparse.csc_array:
+    """Texts by terms, from Vocabulary.terms_in. An opening word counts more, and each repeat less."""
+    count_at = 1 + np.exp(texts.offsets(np.arange(terms.shape[1])).astype(np.float32) / -OPENING_WORDS)
+    known = terms >= 0
+    counts, rows = (np.broadcast_to(column, terms.shape)[known] for column in (count_at, texts.text_at))
+    # Stored by term, the entries come in order and need no sorting.
+    matrix = sparse.csc_array((counts, (rows, terms[known])), shape=(len(texts), len(vocabulary)))
+    matrix.data = 1 + np.log(matrix.data)
+    return matrix
 
 
-def _blocks(texts: Tokens) -> Iterator[tuple[range, slice]]:
-    """The numbers and positions of a few texts at a time, to bound memory."""
-    for first in range(0, len(texts), _TEXTS_AT_ONCE):
-        last = min(first + _TEXTS_AT_ONCE, len(texts))
-        yield range(first, last), slice(*texts.starts[[first, last]])
-
-
-def vector_blocks(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> Iterator[sparse.csr_array]:
-    """Terms by texts, each column of unit length. `terms` is from Vocabulary.terms_in."""
-    rarity = np.log((vocabulary.papers + 1) / vocabulary.paper_counts).astype(np.float32)
-    for numbers, span in _blocks(texts):
-        offsets = texts.offsets(np.arange(span.start, span.stop)).astype(np.float32)
-        counts = np.tile(1 + np.exp(offsets / -OPENING_WORDS), 2)
-        rows, columns = terms[:, span].ravel(), np.tile(texts.text_at[span] - numbers.start, 2)
-        known = rows >= 0
-        block = sparse.csr_array((counts[known], (rows[known], columns[known])), shape=(len(vocabulary), len(numbers)))
-        block.data = (1 + np.log(block.data)) * np.repeat(rarity, np.diff(block.indptr))
-        block.data /= np.sqrt(np.bincount(block.indices, block.data**2)).astype(np.float32)[block.indices]
-        yield block
+def text_vectors(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> sparse.csc_array:
+    """The same, weighed by rarity, with each row of unit length."""
+    matrix = count_terms(texts, terms, vocabulary)
+    matrix.data *= vocabulary.rarity.repeat(np.diff(matrix.indptr))
+    matrix.data /= np.sqrt(np.bincount(matrix.indices, matrix.data**2)).astype(np.float32)[matrix.indices]
+    return matrix

@@ -22,7 +22,7 @@ from paperhall.analysis.topics.scoring import (
     uncued_candidates,
 )
 from paperhall.analysis.topics.taxonomy import Taxonomy
-from paperhall.analysis.topics.term_vectors import learn_vocabulary, vector_blocks
+from paperhall.analysis.topics.term_vectors import learn_vocabulary, text_vectors
 from paperhall.analysis.topics.weights_file import FILE_NAME, encode_weights
 from paperhall.language.arrays import Flags, Floats, Numbers
 from paperhall.language.tokens import Tokens
@@ -32,6 +32,7 @@ from paperhall.model import Paper, Training
 FEWEST_EXAMPLES = 10
 _FEWEST_FOR_SHARED_WEIGHTS = 5000  # mentions that count, and as many that do not; with fewer, only profiles are learned
 _FOLDS = 4
+_MOST_PAIRS = 100_000
 _PROFILE_TERMS = 1000
 _TOPICS_OF_A_TERM = 16  # common words would be in most profiles, where they cost time and add nothing
 _FEWEST_FEATURE_USES = 5
@@ -50,7 +51,7 @@ def train_topics(papers: Sequence[Paper], tokens: Tokens, inputs: TopicInputs) -
 def topics_named_by_authors(papers: Sequence[Paper], taxonomy: Taxonomy) -> Flags:
     """Papers by topics."""
     labels = np.zeros((len(papers), len(taxonomy.topics)), bool)
-    _, named = find_cues_in_labels(["; ".join([paper.title.prose, *paper.keywords]) for paper in papers], taxonomy)
+    named = find_cues_in_labels(["; ".join([paper.title.prose, *paper.keywords]) for paper in papers], taxonomy)
     labels[named.paper, named.topic] = True
     return labels
 
@@ -62,8 +63,9 @@ def learn_weights(papers: Sequence[Paper], texts: Tokens, taxonomy: Taxonomy, sh
     rows = np.where(learned, np.cumsum(learned) - 1, -1)
     examples, folds = labels[:, learned], np.arange(len(papers)) % _FOLDS
 
-    vocabulary = learn_vocabulary(texts)
-    vectors = sparse.hstack(list(vector_blocks(texts, vocabulary.terms_in(texts), vocabulary))).T.tocsr()
+    forms = sorted(filter(None, texts.forms))
+    vocabulary = learn_vocabulary(texts, forms, 4 if len(texts) > 2000 else 2, len(forms), _MOST_PAIRS)
+    vectors = text_vectors(texts, vocabulary.terms_in(texts), vocabulary).tocsr()
     similarities = np.zeros(examples.shape, np.float32)
     for fold in range(_FOLDS):
         profiles = _profiles(vectors[folds != fold], examples[folds != fold])
