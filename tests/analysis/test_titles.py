@@ -141,6 +141,20 @@ def test_a_name_that_is_only_implied_leads_the_title_but_is_not_credited(link):
     assert (found.title, found.method_name) == ("LogNet: a sparse router for log analysis", "")
 
 
+@pytest.mark.parametrize(
+    ("more", "lead"),
+    [
+        ("PubMed and Embase were searched.", ""),
+        ("ClinicalTrials.gov NCT01600937.", ""),
+        ("Sprague-Dawley rats were used.", ""),
+        ("CareLink sends them daily. Patients liked CareLink.", "CareLink"),
+    ],
+)
+def test_a_name_that_opens_a_sentence_leads_the_title_only_if_it_recurs(more, lead):
+    title = headline(f"Uptake is low. We assess the effect of text reminders on vaccine uptake. {more}").title
+    assert title.startswith(lead or "The effect of text reminders")
+
+
 def test_a_real_title_is_kept():
     claim = "We propose Heron, a novel sparse router for log anomaly detection."
     assert headline(HERON, "Wading Through *Logs*") == Headline("Wading Through Logs", False, claim, "Heron", claim)
@@ -175,6 +189,7 @@ def test_a_structured_abstract_gives_its_aim_without_the_label(labels):
         ),
         ("日志很长。本文提出了一种新的基于稀疏注意力的日志分析方法，效果很好。", "基于稀疏注意力的日志分析方法", ""),
         ("“日志很长。本文构建了中文日志异常数据集(CLAD)。”", "CLAD：中文日志异常数据集", "CLAD"),
+        ("本研究では、深層学習による自動要約手法を提案する。", "本研究では、深層学習による自動要約手法を提案する", ""),
         ("Wir untersuchen die Ordnung der Protokolle.", "Wir untersuchen die Ordnung der Protokolle", ""),
         ("Sparse routers for server logs", "Sparse routers for server logs", ""),
         ("mRNA levels in aged rats.", "mRNA levels in aged rats", ""),

@@ -16,6 +16,7 @@ from paperhall.analysis.titles.summaries import summary_of
 from paperhall.analysis.titles.title_weights import FILE_NAME, TitleWeights, decode_weights
 from paperhall.analysis.titles.title_words import strength_of
 from paperhall.model import Headline, Paper, Training
+from paperhall.parsing.languages import language_of
 
 __all__ = ["FILE_NAME", "TitleWeights", "decode_weights", "headline_of", "train_titles", "weakest_titles"]
 
@@ -23,7 +24,6 @@ _FEWEST_PAPERS = 50
 _ENOUGH_TO_START_AFRESH = 5_000
 _LONGEST_READ = 12_000  # characters
 _WEAK_BELOW = 0.7  # a title's strength
-_HAN = re.compile("[\u4e00-\u9fff]")
 _ENGLISH_WORDS = (" the ", " of ", " and ", " to ", " we ", " with ", " for ", " is ")
 _FRENCH_WORDS = (" les ", " des ", " et ", " une ", " nous ", " du ", " dans ", " pour ")
 _OTHER_WORDS = (" und ", " der ", " die ", " los ", " que ", " para ", " di ", " het ")
@@ -93,7 +93,7 @@ def _language(abstract: str) -> Literal["English", "French", "Chinese", "other"]
     # Nearly all in ASCII, though there may be a dash or a curly quotation mark.
     if " the " in sample and " and " in sample and len(sample.encode()) < len(sample) + 7:
         return "English"
-    if len(_HAN.findall(sample)) > len(sample) / 5:
+    if language_of(sample) == "zh":
         return "Chinese"
     english_words, french_words, other_words = (
         sum(map(sample.count, words)) for words in (_ENGLISH_WORDS, _FRENCH_WORDS, _OTHER_WORDS)

@@ -108,8 +108,10 @@ def namings(sentences: Sequence[str]) -> Iterator[tuple[int, Naming]]:
         if found := _OPENS_WITH_NAME.match(sentence) and _name_at(sentence, 0):
             if sentence.startswith((" is introduced", " is proposed"), found[2]):
                 yield number, (found[0], found[1], Introduction.INTRODUCED)
-            elif sentence.startswith((" is a", ": a"), found[2]) or (number and _COINED.search(found[0])):
+            elif sentence.startswith((" is a", ": a"), found[2]):
                 yield number, (found[0], found[1], Introduction.DEFINED)
+            elif number and _COINED.search(found[0]):  # it takes a second use: "PubMed was searched" names nothing
+                yield number, (found[0], found[1], Introduction.IN_PASSING)
 
 
 def has_inner_capital(sentence: str) -> bool:

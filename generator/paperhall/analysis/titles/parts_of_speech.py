@@ -17,8 +17,6 @@ _JOINED = {
     wc.ADJECTIVE: "a priori|a posteriori|in vitro|in vivo|in silico|ad hoc|de novo|post hoc",
 }
 _JOINED_PHRASE = re.compile(rf" (?:{'|'.join(_JOINED.values())}|Due to|According to|In order to|In vi(?:tro|vo))\b")
-# The longest word of each, which rules out most sentences at a glance.
-_MAY_BE_JOINED = {max(phrase.split(), key=len) for phrase in "|".join([*_JOINED.values(), "Due|According"]).split("|")}
 
 _CLOSED_CLASSES = {
     wc.ADJECTIVE: lexicon.ADJECTIVES,
@@ -119,9 +117,8 @@ def without_asides(sentence: str) -> str:
 
 def tag_sentence(sentence: str) -> TaggedSentence:
     text = without_asides(sentence).replace(", ", " , ").replace(": ", " : ").replace("; ", " ; ").replace("—", " — ")
-    if not _MAY_BE_JOINED.isdisjoint(words := text.split()):
-        text = _JOINED_PHRASE.sub(lambda phrase: " " + phrase[0][1:].replace(" ", JOINER), " " + text)
-        words = text.split()
+    text = _JOINED_PHRASE.sub(lambda phrase: " " + phrase[0][1:].replace(" ", JOINER), " " + text)
+    words = text.split()
     tags = "".join(map(tag_of, words)) + wc.END
     for pattern, tag in _CORRECTION_RULES:
         end = 0
