@@ -46,7 +46,7 @@ def analyse(
     of_base = [_description(paper, description_of) for paper in numbering.base.papers]
     described = numbering.joined(of_base, (_description(paper, description_of) for paper in numbering.later.papers))
     headlines = [own.headline for own in described]
-    mentions = find_mentions(numbering, [own.names for own in described])
+    mentions = find_mentions(numbering, [own.names for own in described], keep)
     links = link_papers(
         numbering, assignment, paper_meanings(numbering, assignment.fits, vectors, keep), salience, keep
     )

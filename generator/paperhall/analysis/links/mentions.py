@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from statistics import median
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from paperhall.analysis.links.name_spotting import find_names, has_cue, is_coine
 from paperhall.language.acronyms import long_form_at
 from paperhall.language.words import stems_of
 from paperhall.model import Headline, Mention, Paper
+from paperhall.model.keeping import Keep
 
 # Usage tells most ordinary acronyms from names, but a small collection shows too little of it.
 _ORDINARY_ACRONYMS = """
@@ -28,7 +30,7 @@ _OTHER_WORDS = """
     Internet AIMS BACKGROUND CONCLUSION CONCLUSIONS DESIGN METHOD METHODS OBJECTIVE OBJECTIVES RESULTS SETTING
 """
 _NOT_NAMES = frozenset(f"{_ORDINARY_ACRONYMS} {_OTHER_WORDS}".split())
-_ORDINARY_ENDINGS = ("an", "ern", "ish", "ese", "tion", "ment", "ness", "ity", "ing")  # Gaussian, Localization
+_ORDINARY_ENDINGS = ("an", "ern", "ish", "ese", "tion", "ment", "ness", "ity", "ing")
 
 _MAX_LOWER_CASE_SHARE = 0.4  # of its long forms: people capitalise names, and not "reinforcement learning"
 _MAX_PLURALS = 0.3  # for each singular
@@ -58,24 +60,27 @@ class Naming(NamedTuple):
 Namings = dict[int, Naming]  # of one name, by paper number
 
 
+@dataclass(frozen=True, slots=True)
 class _WordCounts:
     """How common words are, from an even sample of the base's abstracts."""
 
-    def __init__(self, numbering: Numbering) -> None:
-        self.papers, base = numbering.papers, numbering.base.papers
-        self.sample = [paper.abstract.prose for paper in base[:: len(base) // _SAMPLE_SIZE + 1]]
-        self.counts = Counter(word for prose in self.sample for word in set(stems_of(prose)))
-        self.spellings = {word for prose in self.sample for word in prose.split()}
+    abstracts: int
+    counts: dict[str, int]  # by stem
+    spellings: frozenset[str]
 
-    def likeness(self, one: int, other: int) -> float:
+    @classmethod
+    def of(cls, base: Sequence[Paper]) -> "_WordCounts":
+        sample = [paper.abstract.prose for paper in base[:: len(base) // _SAMPLE_SIZE + 1]]
+        counts = Counter(stem for prose in sample for stem in set(stems_of(prose)))
+        return cls(len(sample), counts, frozenset(" ".join(sample).split()))
+
+    def likeness(self, one: Paper, other: Paper) -> float:
         """The cosine of two abstracts' sets of words, rare words weighing most."""
-        first, second = self._weights(one), self._weights(other)
-        lengths = math.sqrt(math.fsum(first.values()) * math.fsum(second.values()))
-        return math.fsum(first[word] for word in first.keys() & second.keys()) / (lengths or 1)
+        first, second = set(stems_of(one.abstract.prose)), set(stems_of(other.abstract.prose))
+        return self._weight(first & second) / (math.sqrt(self._weight(first) * self._weight(second)) or 1)
 
-    def _weights(self, paper: int) -> dict[str, float]:
-        words = stems_of(self.papers[paper].abstract.prose)
-        return {word: math.log((len(self.sample) + 2) / (self.counts[word] + 1)) ** 2 for word in words}
+    def _weight(self, stems: set[str]) -> float:
+        return math.fsum(math.log((self.abstracts + 2) / (self.counts.get(stem, 0) + 1)) ** 2 for stem in stems)
 
 
 def names_in(prose: str, headline: Headline) -> dict[str, Naming]:
@@ -91,9 +96,10 @@ def names_in(prose: str, headline: Headline) -> dict[str, Naming]:
     return names
 
 
-def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]]) -> list[tuple[Mention, ...]]:
+def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]], keep: Keep) -> list[tuple[Mention, ...]]:
     """For each paper, those of its names that other abstracts use for the same thing."""
-    papers, word_counts = numbering.papers, _WordCounts(numbering)
+    papers, base = numbering.papers, numbering.base
+    word_counts = keep("word-counts", _WordCounts, base.checksum, lambda: _WordCounts.of(base.papers))
     users: defaultdict[str, Namings] = defaultdict(dict)
     for paper, own in enumerate(names):
         for name, naming in own.items():
@@ -121,14 +127,16 @@ def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]]) -
 
 @cache
 def _is_never_a_name(name: str) -> bool:
-    """As with "LLM", "Multi-LLM" and "Top-1"."""
+    """As with "LLM", "Multi-LLM", "Top-1" and "Gaussian"."""
+    if name.isalpha() and name.istitle() and name.endswith(_ORDINARY_ENDINGS):
+        return True
     return all(part.removesuffix("s") in _NOT_NAMES or part.isdigit() or len(part) < 3 for part in name.split("-"))
 
 
 def _is_ordinary(name: str, users: Mapping[str, Namings], word_counts: _WordCounts) -> bool:
     """True for what comes in the plural, and for common words with a capital."""
     if name.isalpha() and name.istitle():
-        return name.lower() in word_counts.spellings or name.endswith(_ORDINARY_ENDINGS)
+        return name.lower() in word_counts.spellings
     is_plural = name.endswith("s") and (name[-2].isupper() or name[:-1] in users)
     return is_plural or len(users.get(f"{name}s", ())) > _MAX_PLURALS * len(users[name])
 
@@ -168,6 +176,6 @@ def _introduces(name: str, owners: Namings, others: Namings, papers: Sequence[Pa
         return False
     if senses and max(years_later) > 0:
         return True
-    likeness = median(word_counts.likeness(first, other) for other in list(others)[:_WELL_KNOWN])
+    likeness = median(word_counts.likeness(papers[first], papers[other]) for other in list(others)[:_WELL_KNOWN])
     doubts = (not _is_distinctive(name)) + (max(years_later) == 0)
     return likeness >= _MIN_LIKENESS[doubts]
