@@ -21,7 +21,7 @@ def latent_vectors(texts: Tokens) -> WordVectors:
     """For the commonest stems and pairs, without numbers and function words."""
     forms = [form for form in texts.forms if form not in EMPTY_STEMS and any(map(str.isalpha, form))]
     vocabulary = learn_vocabulary(texts, forms, _FEWEST_TEXTS, _MOST_WORDS, _MOST_PAIRS)
-    matrix = text_vectors(texts, vocabulary.terms_in(texts), vocabulary)
+    matrix = text_vectors(texts, vocabulary)
     rank = min(DIMENSIONS, len(texts) // _TEXTS_A_DIMENSION, len(vocabulary))
     chance = np.random.default_rng(0)
     basis = chance.standard_normal((len(vocabulary), rank), np.float32)

@@ -99,7 +99,7 @@ def _kept_base(numbering: Numbering, known: WordVectors | None, keep: Keep) -> _
 def _of_base(texts: Tokens, known: WordVectors | None) -> _BaseMeaning:
     vectors = known or latent_vectors(texts)
     vocabulary = vectors.vocabulary
-    counts = count_terms(texts, vocabulary.terms_in(texts), vocabulary)
+    counts = count_terms(texts, vocabulary)
     shares = np.diff(counts.indptr) / (len(texts) + _PRIOR_PAPERS)
     learned = None if known else (vocabulary.words, vocabulary.pairs, vocabulary.paper_counts, vectors.rows)
     return _BaseMeaning(unit_rows(counts @ vectors.rows), shares, learned)

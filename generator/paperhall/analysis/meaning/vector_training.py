@@ -63,7 +63,7 @@ class _Examples:
     @classmethod
     def of(cls, papers: Sequence[Paper], asked: Sequence[str], vocabulary: Vocabulary) -> "_Examples":
         def counts(texts: Tokens, where: Flags | bool = True) -> sparse.csr_array:
-            return count_terms(texts, np.where(where, vocabulary.terms_in(texts), -1), vocabulary).tocsr()
+            return count_terms(texts, vocabulary, np.where(where, vocabulary.terms_in(texts), -1)).tocsr()
 
         texts = ((p.title.prose, ". ".join(p.keywords), p.tldr.prose) for p in papers)
         parts = [counts(tokenise(column)) for column in (*zip(*texts, strict=True), asked)]

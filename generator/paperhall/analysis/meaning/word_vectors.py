@@ -23,7 +23,7 @@ class WordVectors:
     rows: Floats  # by term number; the longer, the more a term says
 
     def of_texts(self, texts: Tokens) -> Floats:
-        return unit_rows(count_terms(texts, self.vocabulary.terms_in(texts), self.vocabulary) @ self.rows)
+        return unit_rows(count_terms(texts, self.vocabulary) @ self.rows)
 
 
 def unit_rows(rows: Floats) -> Floats:

@@ -76,7 +76,6 @@ class TitlePhrase:
     end: int
     role: Role
     lower: list[str]
-    tags: str
 
     @property
     def words(self) -> list[str]:
@@ -88,7 +87,7 @@ class TitlePhrase:
 
 
 def phrase_at(sentence: TaggedSentence, start: int, end: int, role: Role) -> TitlePhrase:
-    return TitlePhrase(sentence, start, end, role, sentence.lower[start:end], sentence.tags[start:end])
+    return TitlePhrase(sentence, start, end, role, sentence.lower[start:end])
 
 
 def phrases_in(sentence: TaggedSentence, roles: Container[Role]) -> list[TitlePhrase]:

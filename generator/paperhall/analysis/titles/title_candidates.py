@@ -171,8 +171,9 @@ def _says_it_all(phrase: TitlePhrase) -> bool:
 
 
 def _is_bare_offer(candidate: TitleCandidate) -> bool:
-    is_short = candidate.phrase.role in OFFERS and len(candidate.terms) < _ENOUGH_WITHOUT_TOPIC
-    return is_short and bool(_BARE_THING.fullmatch(candidate.phrase.tags))
+    phrase = candidate.phrase
+    is_short = phrase.role in OFFERS and len(candidate.terms) < _ENOUGH_WITHOUT_TOPIC
+    return is_short and bool(_BARE_THING.fullmatch(phrase.sentence.tags, phrase.start, phrase.end))
 
 
 def _without_purpose(things: list[TitleCandidate], candidates: list[TitleCandidate]) -> list[TitleCandidate]:

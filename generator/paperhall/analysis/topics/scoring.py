@@ -116,7 +116,7 @@ def topic_chances(
     all_odds = [mention_odds(mentions, model.mention_weights) for model in models]
     for model, model_terms, odds in zip(models, terms, all_odds, strict=True):
         rows = model.rows_of(taxonomy)
-        similarities = (text_vectors(texts, model_terms, model.vocabulary) @ model.profiles.T).toarray()
+        similarities = (text_vectors(texts, model.vocabulary, model_terms) @ model.profiles.T).toarray()
         papers, topics, features = candidate_features(mentions, odds, rows, similarities, model.facts)
         seen = model.facts.shares * model.vocabulary.papers
         topic_of_row = np.full(len(seen), -1)

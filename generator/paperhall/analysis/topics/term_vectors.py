@@ -90,9 +90,12 @@ def learn_vocabulary(texts: Tokens, forms: list[str], fewest: int, most_words: i
     return Vocabulary(words, pairs, np.concatenate([word_counts, pair_counts]), len(texts))
 
 
-def count_terms(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> sparse.csc_array:
-    """Texts by terms, from Vocabulary.terms_in. An opening word counts more, and each repeat less."""
-    count_at = 1 + np.exp(texts.offsets(np.arange(terms.shape[1])).astype(np.float32) / -OPENING_WORDS)
+def count_terms(texts: Tokens, vocabulary: Vocabulary, terms: Numbers | None = None) -> sparse.csc_array:
+    """Texts by terms. An opening word counts more, and each repeat less. `terms` is from Vocabulary.terms_in."""
+    terms = vocabulary.terms_in(texts) if terms is None else terms
+    lengths = np.diff(texts.starts).tolist() or [0]
+    by_offset = 1 + np.exp(np.arange(max(lengths), dtype=np.float32) / -OPENING_WORDS)
+    count_at = np.concatenate([by_offset[:length] for length in lengths])
     known = terms >= 0
     counts, rows = (np.broadcast_to(column, terms.shape)[known] for column in (count_at, texts.text_at))
     # Stored by term, the entries come in order and need no sorting.
@@ -101,9 +104,9 @@ def count_terms(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> sparse
     return matrix
 
 
-def text_vectors(texts: Tokens, terms: Numbers, vocabulary: Vocabulary) -> sparse.csc_array:
+def text_vectors(texts: Tokens, vocabulary: Vocabulary, terms: Numbers | None = None) -> sparse.csc_array:
     """The same, weighed by rarity, with each row of unit length."""
-    matrix = count_terms(texts, terms, vocabulary)
+    matrix = count_terms(texts, vocabulary, terms)
     matrix.data *= vocabulary.rarity.repeat(np.diff(matrix.indptr))
     matrix.data /= np.sqrt(np.bincount(matrix.indices, matrix.data**2)).astype(np.float32)[matrix.indices]
     return matrix

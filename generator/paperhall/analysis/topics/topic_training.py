@@ -65,7 +65,7 @@ def learn_weights(papers: Sequence[Paper], texts: Tokens, taxonomy: Taxonomy, sh
 
     forms = sorted(filter(None, texts.forms))
     vocabulary = learn_vocabulary(texts, forms, 4 if len(texts) > 2000 else 2, len(forms), _MOST_PAIRS)
-    vectors = text_vectors(texts, vocabulary.terms_in(texts), vocabulary).tocsr()
+    vectors = text_vectors(texts, vocabulary).tocsr()
     similarities = np.zeros(examples.shape, np.float32)
     for fold in range(_FOLDS):
         profiles = _profiles(vectors[folds != fold], examples[folds != fold])
