@@ -27,7 +27,7 @@ from paperhall.search.aliases import spell_out
 from paperhall.search.compounds import find_compounds
 from paperhall.search.postings import form_postings, pair_postings
 from paperhall.search.rankings import form_names, pair_names
-from paperhall.search.relevance import own_inputs, related_numbers, shared_inputs
+from paperhall.search.relevance import commonness, own_inputs
 from paperhall.search.stream import Lexicon, entry_texts, read_texts
 from paperhall.search.terms import ending_of, term_of
 from paperhall.text import parse, plain
@@ -59,7 +59,7 @@ def main(dump: Path) -> None:
         analysis = run.analyse(*run.assign_topics(Collection(tuple(papers), {}, ())))
     stream = read_texts(entry_texts(analysis.entries, analysis.topics))
     implied = spell_out(stream, [*find_compounds(stream, {})[0], *find_acronyms(stream).aliases])
-    salience, related = load_salience(), related_numbers(analysis.entries)
+    salience = load_salience()
 
     forms, pairs = chosen_by_authors(records, stream.lexicon)
     of_forms, of_pairs = form_postings(stream, implied), pair_postings(stream, implied)
@@ -68,7 +68,7 @@ def main(dump: Path) -> None:
         ("PAIR_MODEL", of_pairs, pair_names(of_pairs, stream.lexicon), pairs),
     ):
         inputs = dict(own_inputs(postings, [salience.odds.get(term, salience.default) for term in terms]))
-        inputs.update(shared_inputs(postings.doc, postings.lists()[1], related))
+        inputs["commonness"] = commonness(postings.lists()[1], len(records))
         answers = np.isin(postings.key * len(records) + postings.doc, chosen)
         weights = fit_logistic(np.column_stack(list(inputs.values())).astype(np.float64), answers)
         print(name, "=", {key: round(float(weight), 2) for key, weight in zip(inputs, weights, strict=True)})

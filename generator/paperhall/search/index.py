@@ -16,7 +16,7 @@ from paperhall.search.lists import Lists
 from paperhall.search.lookups import lookup_items
 from paperhall.search.positions import find_positions, word_lists
 from paperhall.search.postings import form_postings, pair_postings
-from paperhall.search.rankings import Odds, form_items, form_lists, pair_items, pair_lists
+from paperhall.search.rankings import Odds, form_items, pair_items, ranked_lists
 from paperhall.search.relevance import FINE_STEPS, LOGIT_STEP, LOWEST_LOGIT, related_numbers
 from paperhall.search.shards import Item, Shards
 from paperhall.search.spellings import RESPELLINGS
@@ -83,8 +83,8 @@ def _read(texts: Sequence[Sequence[str]], odds: Odds, base: _Segment | None = No
     compounds, splits = find_compounds(stream, base.splits if base else {})
     implied = spell_out(stream, [*compounds, *acronyms.aliases])
     base_terms = {name.partition(" ")[0] for name in base.words.names} if base else ()
-    forms = form_lists(form_postings(stream, implied), stream.lexicon, odds)
-    pairs = pair_lists(pair_postings(stream, implied, base_terms), stream.lexicon, odds)
+    postings = form_postings(stream, implied), pair_postings(stream, implied, base_terms)
+    forms, pairs = ranked_lists(*postings, stream, odds)
     return _Segment(word_lists(stream), forms, pairs, acronyms.senses, acronyms.usual, splits)
 
 

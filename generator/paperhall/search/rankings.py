@@ -7,9 +7,9 @@ from paperhall.language.arrays import Numbers
 from paperhall.search.lists import Lists
 from paperhall.search.packing import pack_rising
 from paperhall.search.postings import Postings
-from paperhall.search.relevance import PAIR_MODEL, WORD_MODEL, levels, own_logits
+from paperhall.search.relevance import PAIR_MODEL, WORD_MODEL, crowding_of, levels, modelled_logits, own_logits
 from paperhall.search.shards import Item
-from paperhall.search.stream import Lexicon
+from paperhall.search.stream import Lexicon, Stream
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +35,15 @@ def pair_names(postings: Postings, lexicon: Lexicon) -> list[str]:
     return [f"{terms[left]} {terms[right]}" for left, right in pairs]
 
 
-def form_lists(postings: Postings, lexicon: Lexicon, odds: Odds) -> Lists:
-    names = form_names(postings, lexicon)
-    logits = own_logits(postings, [odds.of_term(name.partition(" ")[0]) for name in names], WORD_MODEL)
-    return Lists(names, postings.lists()[1], postings.doc, logits)
-
-
-def pair_lists(postings: Postings, lexicon: Lexicon, odds: Odds) -> Lists:
-    names = pair_names(postings, lexicon)
-    logits = own_logits(postings, list(map(odds.of_term, names)), PAIR_MODEL)
-    return Lists(names, postings.lists()[1], postings.doc, logits)
+def ranked_lists(forms: Postings, pairs: Postings, stream: Stream, odds: Odds) -> tuple[Lists, Lists]:
+    of_forms, of_pairs = form_names(forms, stream.lexicon), pair_names(pairs, stream.lexicon)
+    form_logits = modelled_logits(forms, [odds.of_term(name.partition(" ")[0]) for name in of_forms], WORD_MODEL)
+    pair_logits = modelled_logits(pairs, list(map(odds.of_term, of_pairs)), PAIR_MODEL)
+    crowding = crowding_of(forms, form_logits, stream.doc_count)
+    return (
+        Lists(of_forms, forms.lists()[1], forms.doc, own_logits(forms, form_logits, crowding)),
+        Lists(of_pairs, pairs.lists()[1], pairs.doc, own_logits(pairs, pair_logits, crowding)),
+    )
 
 
 def form_items(forms: Lists, related: Numbers) -> Iterator[Item]:

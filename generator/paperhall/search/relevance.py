@@ -16,34 +16,38 @@ Floats = NDArray[np.float32]
 
 # Logistic regressions of "the authors put it in the title or keywords", as benchmarks/search_weights.py prints them.
 WORD_MODEL = {
-    "constant": -2.26,
-    "odds": 0.71,
-    "count": 1.67,
-    "lateness": -0.27,
+    "constant": -2.12,
+    "odds": 0.72,
+    "count": 1.7,
+    "lateness": -0.3,
     "title": 0.97,
-    "summary": 0.69,
-    "topic": 0.55,
-    "implied": -2.75,
-    "related": 0.6,
-    "commonness": -1.03,
+    "summary": 0.68,
+    "topic": 0.72,
+    "implied": -2.74,
+    "commonness": -0.65,
 }
 PAIR_MODEL = {
-    "constant": -1.56,
-    "odds": 1.29,
-    "count": 1.73,
-    "lateness": -0.24,
-    "title": 1.28,
-    "summary": 0.73,
-    "topic": -0.03,
-    "implied": -1.61,
-    "related": 0.86,
-    "commonness": -2.76,
+    "constant": -1.27,
+    "odds": 1.36,
+    "count": 1.76,
+    "lateness": -0.28,
+    "title": 1.26,
+    "summary": 0.7,
+    "topic": 0.28,
+    "implied": -1.57,
+    "commonness": -2.5,
 }
 # What those cannot learn, since it is their answer, or missing from bare abstracts. A topic's name also tells more
 # of a searched phrase than of one word.
 _BONUSES = {Field.TITLE: 4.5, Field.KEYWORDS: 4.5, Field.AUTHORS: 5.0, Field.TOPICS: 1.2}
 
-_TABLE_CELLS = 1 << 20
+# These two work on the models' own chances. Their weights were chosen by how well keywords were then searched.
+_FOR_RELATED = 1.1  # related papers that are about the same word confirm it
+_FOR_CROWDING = -0.75  # a paper that seems to be about many words is less about each
+_USUAL_TOTAL = 11  # of the chances of an abstract's words
+_LEAST_CROWDING = 0.5  # or a paper without an abstract would pass all others
+
+_TABLE_CELLS = 1 << 18
 
 LOWEST_LOGIT = -6.5
 LOGIT_STEP = 0.36
@@ -73,38 +77,50 @@ def own_inputs(postings: Postings, odds: Sequence[float]) -> Iterator[tuple[str,
     yield "implied", ~postings.is_written
 
 
-def shared_inputs(docs: Numbers, doc_counts: Numbers, related: Numbers) -> Iterator[tuple[str, Floats]]:
-    """The inputs that depend on other papers."""
-    yield "related", np.sqrt(_shared_with_related(docs, doc_counts, related))
-    yield "commonness", np.sqrt(doc_counts / max(len(related), 1), dtype=np.float32).repeat(doc_counts)
+def commonness(doc_counts: Numbers, doc_count: int) -> Floats:
+    """The one input that depends on other papers."""
+    return np.sqrt(doc_counts / max(doc_count, 1), dtype=np.float32).repeat(doc_counts)
 
 
-def _shared_with_related(all_docs: Numbers, doc_counts: Numbers, related: Numbers) -> Floats:
-    """The share of each posting's related papers that hold the same key, from a table of a few keys at a time."""
+def _among_related(lists: Lists, chances: Floats, related: Numbers) -> Floats:
+    """The mean chance of each posting's key in its related papers, from a table of a few keys at a time."""
     width = len(related) + 1  # the spare cell, never set, is where padding points
     keys_at_once = max(1, _TABLE_CELLS // width)
-    holds = np.zeros(min(keys_at_once, len(doc_counts)) * width, bool)
-    shares = np.empty(len(all_docs), np.float32)
-    related_counts = np.count_nonzero(related >= 0, axis=1)
+    table = np.zeros(min(keys_at_once, len(lists.lengths)) * width, np.float32)
+    sums = np.zeros(len(chances), np.float32)
     columns, start = related.T.astype(np.intp, order="C"), 0
-    for first_key in range(0, len(doc_counts), keys_at_once):
-        counts = doc_counts[first_key : first_key + keys_at_once]
+    for first_key in range(0, len(lists.lengths), keys_at_once):
+        counts = lists.lengths[first_key : first_key + keys_at_once]
         rows = (np.arange(len(counts), dtype=np.intp) * width).repeat(counts)
-        docs = all_docs[start : start + len(rows)].astype(np.intp)
-        holds[rows + docs] = True
-        shared = np.zeros(len(docs), np.uint8)
+        batch = slice(start, start := start + len(rows))
+        docs = lists.docs[batch].astype(np.intp)
+        table[rows + docs] = chances[batch]
         for column in columns:
-            shared += holds.take(column.take(docs) + rows)
-        shares[start : start + len(rows)] = shared / (related_counts[docs] + 1)
-        holds[rows + docs] = False
-        start += len(rows)
-    return shares
+            sums[batch] += table.take(column.take(docs) + rows)
+        table[rows + docs] = 0
+    sums /= (np.count_nonzero(related >= 0, axis=1) + 1)[lists.docs]
+    return sums
 
 
-def own_logits(postings: Postings, odds: Sequence[float], model: Mapping[str, float]) -> NDArray[np.float16]:
+def _chances(logits: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-logits)))
+
+
+def modelled_logits(postings: Postings, odds: Sequence[float], model: Mapping[str, float]) -> Floats:
     logit = np.zeros(len(postings.doc), np.float32)
     for name, values in own_inputs(postings, odds):
         logit += np.float32(model[name]) * values
+    return logit
+
+
+def crowding_of(words: Postings, logits: Floats, doc_count: int) -> Floats:
+    """By paper, what its number of likely words adds to the log odds of each."""
+    shares = np.bincount(words.doc, _chances(logits), doc_count) / _USUAL_TOTAL
+    return np.asarray(_FOR_CROWDING * np.log(shares.clip(min=_LEAST_CROWDING)), np.float32)
+
+
+def own_logits(postings: Postings, modelled: Floats, crowding: Floats) -> NDArray[np.float16]:
+    logit = modelled + crowding[postings.doc]
     for field, bonus in _BONUSES.items():
         logit[postings.in_field(field)] += bonus
     return logit.astype(np.float16)
@@ -113,8 +129,8 @@ def own_logits(postings: Postings, odds: Sequence[float], model: Mapping[str, fl
 def levels(lists: Lists, related: Numbers, model: Mapping[str, float]) -> Numbers:
     """Each posting's log odds, as a step above LOWEST_LOGIT. The lists' values are from own_logits."""
     logit = lists.values.astype(np.float32)
-    for name, values in shared_inputs(lists.docs, lists.lengths, related):
-        logit += np.float32(model[name]) * values
+    logit += np.float32(_FOR_RELATED) * np.sqrt(_among_related(lists, _chances(logit), related))
+    logit += np.float32(model["commonness"]) * commonness(lists.lengths, len(related))
     steps = (logit - LOWEST_LOGIT) / LOGIT_STEP
     steps += (steps - FIRST_FINE).clip(min=0) * (FINE_STEPS - 1)
     return np.rint(steps).clip(0, HEAVIEST).astype(np.uint16)
