@@ -2,7 +2,7 @@ import pytest
 
 from paperhall.problems import Notice, PaperhallError
 from paperhall.readers import read_dump
-from paperhall.readers.accounting import UnreadNotice
+from paperhall.readers.notices import UnreadNotice
 from paperhall.workspace.settings.dump_settings import DumpSettings
 
 

@@ -8,7 +8,7 @@ import pytest
 from paperhall.model.names import Name, Parts
 from paperhall.parsing.names import parse_names
 from paperhall.readers.gate import admit
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.notices import LeftoverNotice
 from paperhall.workspace.settings.config import Settings
 from paperhall.workspace.storage.record_rows import stored_file
 

@@ -12,7 +12,7 @@ from openpyxl.comments import Comment
 
 from paperhall.problems import PaperhallError
 from paperhall.readers.gate import admit
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.notices import LeftoverNotice
 from paperhall.workspace.settings.config import Settings
 from paperhall.workspace.storage.record_rows import stored_file
 

@@ -18,7 +18,7 @@ from paperhall.model import Record
 from paperhall.problems import LeftOutNotice, Origin, PaperhallError, Problem
 from paperhall.readers import dump_names, is_fetched, is_ignored, read_file
 from paperhall.readers.gate import Reading, admit
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.notices import LeftoverNotice
 from paperhall.run import Run
 from paperhall.workspace.fetch_advice import hint_for_missing_file
 from paperhall.workspace.github_limits import oversized_dumps

@@ -11,7 +11,7 @@ from paperhall.commands.field_suggestions import suggested_fields
 from paperhall.commands.messages import print_error, print_warnings
 from paperhall.model import Record
 from paperhall.problems import Notice, Origin, PaperhallError, Problem, did_you_mean, printable
-from paperhall.readers.accounting import UnreadNotice
+from paperhall.readers.notices import UnreadNotice
 from paperhall.run import Run
 from paperhall.sources import Fetcher, FetchOutcome
 from paperhall.workspace.fetch_advice import WHERE_SOURCES_GO, source_of

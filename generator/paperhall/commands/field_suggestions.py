@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from paperhall.model.fields import NO, YES
 from paperhall.parsing.links import address_in
-from paperhall.readers.accounting import UnreadColumn
 from paperhall.readers.dump import HEADING
 from paperhall.readers.fields.field_names import WRAPPERS
 from paperhall.readers.fields.private_text import has_email
+from paperhall.readers.notices import UnreadColumn
 from paperhall.workspace.settings.field_settings import TAKEN_NAMES, Look, parse_number
 
 _MOST_LINES = 20

@@ -11,7 +11,7 @@ from paperhall.commands.field_suggestions import suggested_fields
 from paperhall.commands.messages import first_few
 from paperhall.model import Record
 from paperhall.problems import Notice, Problem, printable
-from paperhall.readers.accounting import UnreadNotice
+from paperhall.readers.notices import UnreadNotice
 from paperhall.text import escape_markdown
 
 _COLUMNS = ("new", "upgraded", "translated", "corrected", "duplicate", "already known", "skipped")

@@ -4,14 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from paperhall.model import Record
 from paperhall.problems import LeftOutNotice, Notice, Origin, PaperhallError, Problem, did_you_mean
-from paperhall.readers.accounting import UnreadNotice
-from paperhall.readers.dump import Dump, EmptyFeedNotice
-from paperhall.readers.gate import Reading, admit
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.dump import Dump
+from paperhall.readers.notices import EmptyFeedNotice, LeftoverNotice, UnreadNotice
 from paperhall.readers.unpacking import load_bytes
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import Settings, names_dump
@@ -19,6 +17,9 @@ from paperhall.workspace.settings.dump_settings import DumpSettings
 from paperhall.workspace.settings.yaml_files import read_yaml
 from paperhall.workspace.storage.fetch_marks import read_mark
 from paperhall.workspace.storage.file_trees import curators_files
+
+if TYPE_CHECKING:
+    from paperhall.readers.gate import Reading
 
 __all__ = ["dump_names", "is_fetched", "is_ignored", "read_dump", "read_dumps", "read_file", "read_reply"]
 
@@ -31,8 +32,10 @@ _LITTER = re.compile(
 _PROBLEMS_SHOWN = 5
 
 
-def read_file(path: Path, name: str, settings: DumpSettings) -> Reading:
+def read_file(path: Path, name: str, settings: DumpSettings) -> "Reading":
     """Its origins carry `name`. A file that holds no papers is an error."""
+    from paperhall.readers.gate import admit  # slow to load, and a build whose dumps are all kept reads none
+
     reading = admit(load_bytes(path, Dump(name, settings)), name, settings)
     problems = reading.problems
     if not reading.records and not any(isinstance(problem, EmptyFeedNotice | LeftOutNotice) for problem in problems):
@@ -53,6 +56,8 @@ def read_reply(
     data: bytes, name: str, settings: DumpSettings, warnings: list[Problem]
 ) -> list[tuple[Record, Mapping[str, Any]]]:
     """Each record of what `fetch` was sent, with its fields as the reply has them."""
+    from paperhall.readers.gate import admit
+
     reading = admit(data, name, settings)
     warnings += (problem for problem in reading.problems if not isinstance(problem, LeftoverNotice))
     return list(zip(reading.records, reading.originals, strict=True))

@@ -1,8 +1,7 @@
 """Keeps count of the columns, keys, tags and labels of a dump whose values reached no record."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any
 from urllib.parse import unquote
 
 from paperhall.model import Record
@@ -11,31 +10,17 @@ from paperhall.parsing.identifiers import IDENTIFIERS
 from paperhall.parsing.links import FILE_KINDS, LINK_FIELDS
 from paperhall.parsing.publication_types import parse_type
 from paperhall.parsing.venues import parse_decision
-from paperhall.problems import Notice, Origin
+from paperhall.problems import Origin
 from paperhall.readers.dump import HEADING, Dump, RawRecord
 from paperhall.readers.fields.field_names import WRAPPERS, FieldMatch
 from paperhall.readers.fields.mesh import MESH
 from paperhall.readers.fields.people import names_in
 from paperhall.readers.fields.value_cleaning import is_placeholder
 from paperhall.readers.fields.values import FieldValues, texts_in
+from paperhall.readers.notices import UnreadColumn, UnreadNotice
 
 _EXAMPLES = 30
 _LONGEST_EXAMPLE = 200
-
-
-@dataclass(slots=True)
-class UnreadColumn:
-    name: str  # as the `columns` setting takes it
-    line: int  # of the first record that fills it
-    filled: int = 0  # records
-    examples: list[str] = field(default_factory=list)  # its first distinct values
-
-
-@dataclass(frozen=True, slots=True)
-class UnreadNotice(Notice):
-    is_for_reports_only: ClassVar[bool] = True
-    columns: tuple[UnreadColumn, ...] = ()
-    names: tuple[str, ...] = ()  # as a report lists them: an object of which nothing was read has one name
 
 
 class ColumnAccount:

@@ -33,10 +33,6 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 60 else f"{text[:57]}...")
 
 
-class EmptyFeedNotice(Notice):
-    """Excuses a dump from holding papers: arXiv announces none at weekends."""
-
-
 @dataclass(frozen=True, slots=True)
 class Dump:
     """The file being read, and the place to report on it."""

@@ -13,7 +13,7 @@ from paperhall.model.links import Address
 from paperhall.problems import Origin, Problem
 from paperhall.readers import read_dump
 from paperhall.readers.dump import Dump
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.notices import LeftoverNotice
 from paperhall.readers.unpacking import load_bytes
 from paperhall.workspace.settings.dump_settings import DumpSettings
 from paperhall.workspace.storage.store import Store, checksum

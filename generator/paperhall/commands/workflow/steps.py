@@ -22,7 +22,7 @@ from paperhall.commands.workflow.runner import annotate, ask_for_deploy, log_as_
 from paperhall.commands.workflow.sample import sample_in
 from paperhall.problems import Origin, PaperhallError, Problem
 from paperhall.readers import dump_names
-from paperhall.readers.gate.leftovers import LeftoverNotice
+from paperhall.readers.notices import LeftoverNotice
 from paperhall.run import Run
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import load_config

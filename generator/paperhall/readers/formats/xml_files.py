@@ -8,12 +8,13 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from paperhall.parsing.identifiers import PUBMED_ADDRESS
 from paperhall.parsing.venues import NO_VENUE, Venue, known_venue, parse_venue, parse_year
 from paperhall.problems import Origin
-from paperhall.readers.dump import Dump, EmptyFeedNotice, RawRecord
+from paperhall.readers.dump import Dump, RawRecord
 from paperhall.readers.fields.markup import render_element, tidy_breaks
 from paperhall.readers.fields.mathml import formula_of
 from paperhall.readers.fields.mesh import MESH, descriptors
 from paperhall.readers.fields.people import marked_if_organisation
 from paperhall.readers.limits import MAX_NESTING
+from paperhall.readers.notices import EmptyFeedNotice
 from paperhall.text.cleaning import single_spaced
 
 XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|[\w:-]+(?:\s[^<>]*)?>\s*<)", re.IGNORECASE)

@@ -7,7 +7,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
@@ -16,14 +15,14 @@ from paperhall.model import Name, Record
 from paperhall.model.events import EVENT_NAMES
 from paperhall.model.fields import FIELDS
 from paperhall.parsing.links import LINK_NAMES
-from paperhall.problems import Notice, Origin
-from paperhall.readers.accounting import UnreadNotice
+from paperhall.problems import Origin
 from paperhall.readers.dump import Dump
 from paperhall.readers.fields.decisions import decision_kind
 from paperhall.readers.fields.field_names import WRAPPERS, meanings_of
 from paperhall.readers.fields.private_text import without_emails, without_local_paths, without_tokens
 from paperhall.readers.fields.values import flatten
 from paperhall.readers.formats.json_files import JSON_START
+from paperhall.readers.notices import LeftoverNotice, UnreadNotice
 from paperhall.workspace.storage.record_rows import REFUSAL_KEY
 
 _SYNTAX = """
@@ -47,13 +46,6 @@ _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]{3,}|\d{5,}")
 _TO_LINES = bytes.maketrans(b"\t,:;[]", b"\n" * 6)
 _SILENT = b"\"'\\{}*" + bytes((*range(8), *range(14, 32)))
 _NAMES_SHOWN = 8
-
-
-@dataclass(frozen=True, slots=True)
-class LeftoverNotice(Notice):
-    """The file itself is not fit for a public folder."""
-
-    parts: tuple[str, ...] = ()
 
 
 def note_leftovers(text: str, records: Sequence[Record], originals: Sequence[Mapping[str, Any]], dump: Dump) -> None:
