@@ -241,6 +241,11 @@ def test_a_file_that_cannot_be_opened_is_named_on_the_page_of_the_run(github):
     assert run.annotations[0].startswith("::error file=content/words.yml::")
 
 
+def test_a_failed_git_command_is_named_without_a_link(github):
+    github.upload(".gitignore", "content/\n")
+    assert "- git add: " in github.run().summary
+
+
 def test_a_fault_at_github_is_not_taken_for_pages_being_off(github):
     github.answer("pages", {"message": "Server Error"})
     assert github.run().jobs["build"] == "failure"

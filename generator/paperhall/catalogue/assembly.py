@@ -1,6 +1,6 @@
 """The order of the steps that turn records into a collection."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -20,10 +20,12 @@ from paperhall.parsing.languages import split_two_titles
 from paperhall.parsing.links import distinct, links_in
 from paperhall.parsing.venues import UNPUBLISHED
 from paperhall.problems import Origin, PaperhallError, Problem
-from paperhall.text import Text, parse
+from paperhall.text import parse
 from paperhall.workspace.layout import Layout
 from paperhall.workspace.settings.config import Settings
 from paperhall.workspace.settings.field_settings import topic_labels
+
+_read = cache(parse)  # authors and keywords recur, and under `serve` every text does
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,6 @@ def assemble(
         raise PaperhallError(*faults)
     warnings += chooser.unmatched_let_in(inventory)
 
-    parse_once = cache(parse)  # authors, keywords and venues recur
     papers: list[Paper] = []
     unedited: list[Paper] = []
     published: dict[str, list[Variant]] = {}
@@ -104,9 +105,9 @@ def assemble(
             batch = ledger.batches[founder.batch]
             # The first release, whose batches lack `held`, published such keys, and manuscripts may cite them.
             by_id = settings.citation_keys == "id" if settings.citation_keys else not batch.held
-            paper = _paper(founder.id, record, edit, origins, batch, by_id, parse_once)
+            paper = _paper(founder.id, record, edit, origins, batch, by_id)
             if edit and record != as_dumped:
-                unedited.append(_paper(founder.id, as_dumped, None, origins, batch, by_id, parse_once))
+                unedited.append(_paper(founder.id, as_dumped, None, origins, batch, by_id))
             papers.append(files.checked(paper))
             published[founder.id] = variants
     warnings += (*sheets.untaken(), *files.notices())
@@ -135,28 +136,22 @@ def assemble(
 
 
 def _paper(
-    id: str,
-    record: Record,
-    edit: Edit | None,
-    sources: tuple[Origin, ...],
-    batch: Batch,
-    is_cited_by_id: bool,
-    read: Callable[[str], Text],
+    id: str, record: Record, edit: Edit | None, sources: tuple[Origin, ...], batch: Batch, is_cited_by_id: bool
 ) -> Paper:
     values = {
-        name: _parsed(value, rule.shape, read)
+        name: _parsed(value, rule.shape)
         for name, rule in FIELDS.items()
         if (value := getattr(record, name)) or rule.shape == "prose"
     }
     if titles := split_two_titles(record.title):
-        chinese, english = map(read, titles)
+        chinese, english = map(_read, titles)
         values |= {"title": english, "title_zh": values["title_zh"] or chinese, "unsplit_title": values["title"].plain}
     links = distinct((*record.links, *links_in(values["abstract"])))
     values["links"] = edit.corrected_links(links) if edit else links
     return Paper(
         id=id,
         **values,
-        note=read(edit.note if edit else ""),
+        note=_read(edit.note if edit else ""),
         sources=sources,
         first_seen=batch.time,
         run=batch.run,
@@ -166,9 +161,9 @@ def _paper(
     )
 
 
-def _parsed(value: Any, shape: Shape, read: Callable[[str], Text]) -> Any:
+def _parsed(value: Any, shape: Shape) -> Any:
     if shape == "names":
-        return tuple(Name(name).respelled(lambda text: read(text).plain) for name in value)
+        return tuple(Name(name).respelled(lambda text: _read(text).plain) for name in value)
     if shape == "list":
-        return tuple(read(item).plain for item in value)
-    return read(value) if shape == "prose" else read(value).plain if shape == "line" else value
+        return tuple(_read(item).plain for item in value)
+    return _read(value) if shape == "prose" else _read(value).plain if shape == "line" else value

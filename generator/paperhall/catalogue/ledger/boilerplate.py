@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from paperhall.catalogue.ledger.fingerprints import normalise
 from paperhall.catalogue.ledger.sketches import SHORTEST_TERM
@@ -39,6 +40,7 @@ _SECTION_TITLE = re.compile(
 )
 
 
+@cache
 def identifying_abstract(abstract: str) -> bytes:
     """The normalised abstract without publishers' notices; empty for one such as "No abstract available"."""
     lower = abstract.lower()

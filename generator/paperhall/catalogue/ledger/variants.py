@@ -52,9 +52,8 @@ def take_inventory(records: Sequence[Record], ledger: Ledger, now: str) -> Inven
     texts: dict[str, bytes] = {}
     repeats: Counter[str] = Counter()
     ids = {variant.key: variant.id for variant in sorted(ledger.variants.values(), key=ledger.seniority, reverse=True)}
-    reduced = {abstract: identifying_abstract(abstract) for abstract in {record.abstract for record in records}}
     for record in sorted(records, key=lambda record: (record.origin.file, record.origin.line)):
-        abstract = reduced[record.abstract]
+        abstract = identifying_abstract(record.abstract)
         variant = _describe(record, abstract)
         keys = list(_possible_keys(record, variant))
         if variant.label and not (record.authors or record.links):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from paperhall.catalogue import Assembly
 from paperhall.commands.messages import first_few
 from paperhall.commands.workflow.repository import Repository
-from paperhall.problems import Problem, printable
+from paperhall.problems import Origin, Problem, printable
 from paperhall.site.pages.arrivals import dump_name
 from paperhall.text import escape_markdown
 
@@ -72,8 +72,13 @@ def exposed_dumps(problems: Sequence[Problem], repository: Repository, commit: s
 
 
 def _listed(problems: Sequence[Problem], repository: Repository, commit: str, with_hints: bool = True) -> str:
+    def place(origin: Origin) -> str:
+        """A command such as `git add` has no page."""
+        name, is_file = escape_markdown(printable(str(origin))), "." in origin.file or "/" in origin.file
+        return f"[{name}]({repository.address_of(origin, commit)})" if is_file else name
+
     lines = [
-        f"- [{escape_markdown(printable(str(problem.origin)))}]({repository.address_of(problem.origin, commit)}): "
+        f"- {place(problem.origin)}: "
         + escape_markdown(printable(f"{problem.message} {problem.hint * with_hints}")[:_LONGEST_MESSAGE])
         for problem in problems
     ]
