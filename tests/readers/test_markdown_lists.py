@@ -280,6 +280,16 @@ def test_arxivs_listings_and_mailings(read, shape):
     assert_papers(read(text + "Total of 4 entries\n"), shape)
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+@pytest.mark.parametrize(
+    "table", ["| Title | Authors |\n|-|-|\n| {} | Tom Marsh |\n", "Title | Authors\n:-- | --:\n{} | Tom Marsh\n"]
+)
+def test_a_small_table_does_not_hide_the_list_above_it(read, name, table):
+    titles = ["Nests in Two Winters", "Salt in Tidal Mud", "Mud at Early Dawn"]
+    items = "".join(f"- **{title}**. Eva Holm, Ida Plas. [pdf](https://example.org/a.pdf)\n" for title in titles[:2])
+    assert [record.title for record in read(f"# Shore\n\n{items}\n{table.format(titles[2])}", name)] == titles
+
+
 def test_a_title_in_lower_case_is_no_list_of_arxivs_categories(read):
     title = "minimax rates for counting shore birds under heavy tailed noise: a survey"
     assert read.one(f"[1] arXiv:2503.00011 [pdf, other]\n{title}\nAuthor One, Author Two\n").title == title

@@ -8,6 +8,7 @@ from paperhall.parsing.bylines import is_byline
 from paperhall.parsing.links import LINK_FIELDS
 from paperhall.readers.dump import Dump
 from paperhall.readers.fields.field_names import meanings_of, paper_score, sure_fields
+from paperhall.readers.formats.delimited import TABLE_SUFFIXES, find_separator
 from paperhall.readers.formats.tables import Row, read_table
 from paperhall.readers.prose.cited_lines import count_words, parse_citation
 from paperhall.readers.prose.inline_marks import (
@@ -32,11 +33,14 @@ _ADDRESS_FIELDS = (*LINK_FIELDS, "doi", "arxiv_id", "openreview_id")
 
 
 def has_markdown_table(text: str, dump: Dump) -> bool:
-    """Whether much of this text is Markdown tables, which would otherwise pass for CSV with bars."""
+    """Whether this text has Markdown tables, and would otherwise pass for CSV. One cell of a CSV may quote a table."""
     lines = text.split("\n") if "|" in text else []
     if not any("|" in line and _RULE_AT_BAR.search(line) for line in lines):
         return False
-    return sum(len(str(place.cells)) for place in find_places(lines)[0] if place.cells) > len(text) / 3
+    size = sum(len(str(place.cells)) for place in find_places(lines)[0] if place.cells)
+    return size > len(text) / 3 or (
+        size > 0 and dump.suffix not in TABLE_SUFFIXES and find_separator(text, dump) == "|"
+    )
 
 
 def table_entries(lines: Sequence[Line], dump: Dump) -> Iterator[TextEntry]:
