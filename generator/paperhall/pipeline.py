@@ -10,11 +10,11 @@ from paperhall.catalogue.selection.choosing import left_out_notices
 from paperhall.run import Run
 from paperhall.second_core import meanwhile
 from paperhall.site import (
+    MadeApart,
     Renderer,
     SiteInputs,
     built_name,
     check_customisation,
-    data_and_exports,
     list_addresses,
     read_curator_pages,
     site_files,
@@ -42,10 +42,10 @@ def build(run: Run, only_markdown: bool = False, for_pages: bool = False) -> Ass
 
     inputs = SiteInputs(layout, config, assembly.collection, analysis, own_pages, lunr_script())
     renderer = Renderer(layout, config)
-    apart = meanwhile(lambda: data_and_exports(inputs, renderer, run.index(numbering, analysis)), len(papers))
-    with apart as wait_for_data, run.progress("Writing pages and index"):
+    apart = meanwhile(lambda: MadeApart.of(inputs, renderer, run.index(numbering, analysis)), len(papers))
+    with apart as wait, run.progress("Writing pages and index"):
         pages = KeptFiles(run.store, "markdown", docs.path, renderer.key)
-        markdown = docs.stage(site_files(inputs, renderer, pages, wait_for_data))
+        markdown = docs.stage(site_files(inputs, renderer, pages, wait))
     warnings += text_faults(papers)
 
     # The ledger goes first: no address is published before it is on record.

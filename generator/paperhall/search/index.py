@@ -98,5 +98,5 @@ def _synonym_items(senses: Sequence[Sense]) -> Iterator[Item]:
     """Lets the engine highlight "LLM" for "large language model", and the reverse."""
     for sense in senses:
         short, long = term_of(as_typed(sense.acronym)), ",".join(sense.terms)
-        yield short, f"~{short}={long}", ""
-        yield sense.terms[0], f"~{long}={short}", ""
+        yield short, f"~{short}={long} "
+        yield sense.terms[0], f"~{long}={short} "

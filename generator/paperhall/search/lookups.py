@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from paperhall.model import Entry, Paper
+from paperhall.model import Entry
 from paperhall.search.packing import pack_rising
 from paperhall.search.shards import Item
 from paperhall.search.terms import is_stop, term_of, terms_of, words_of
@@ -17,18 +17,18 @@ _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 
 def lookup_items(entries: Sequence[Entry]) -> Iterator[Item]:
     lists: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    name_key, author_keys = cache(_name_key), cache(_author_keys)
+    name_key, author_keys, edition_keys = cache(_name_key), cache(_author_keys), cache(_edition_keys)
     for doc, entry in enumerate(entries):
         keys = {*_title_keys(entry.headline.title), *(name_key(mention.name) for mention in entry.mentions)}
         keys.update(_title_keys(entry.paper.title_zh.plain) if entry.paper.title_zh else ())
-        keys.update(_edition_keys(entry.paper))
+        keys.update(edition_keys(entry.paper.venue, entry.paper.year, entry.paper.decision))
         for author in entry.paper.authors:
             keys.update(author_keys(author))
         for key in keys:
             lists[key].append(doc)
     docs = np.array([doc for own in lists.values() for doc in own], np.int32)
     packed = pack_rising(docs, np.array(list(map(len, lists.values())), np.int64))
-    yield from ((head, label, text) for (head, label), text in zip(lists, packed, strict=True))
+    yield from ((head, f"{label} {text}") for (head, label), text in zip(lists, packed, strict=True))
     yield from _name_signs(dict.fromkeys(author for entry in entries for author in entry.paper.authors))
 
 
@@ -54,19 +54,17 @@ def _name_signs(authors: Iterable[str]) -> Iterator[Item]:
             if is_stop(term_of(family)):  # the line of a stop word, such as He, is seldom fetched
                 for head in (given, given[0]):
                     signs[term_of(head)].add(family[:2])
-    return ((head, "@", "".join(f",{start}" for start in sorted(own))) for head, own in signs.items())
+    return ((head, "@ " + "".join(f",{start}" for start in sorted(own))) for head, own in signs.items())
 
 
-def _edition_keys(paper: Paper) -> Iterator[tuple[str, str]]:
+def _edition_keys(venue: str, year: int | None, decision: str) -> list[tuple[str, str]]:
     """The ways to type what a byline prints. A venue stands alone only if it is no ordinary word, as CoRL is not."""
-    venue, year = paper.venue, paper.year or ""
     is_acronym = venue.isalnum() and venue[1:] != venue[1:].lower()
     editions = [f"{venue} {year}", f"{venue}{year}", f"{year} {venue}"] if venue and year else []
-    for edition in [*editions, venue] if is_acronym else editions:
-        yield from map(_edition_key, (edition, f"{edition} {paper.decision}"))
+    editions += [venue] if is_acronym else []
+    return [_edition_key(typed) for edition in editions for typed in (edition, f"{edition} {decision}")]
 
 
-@cache
 def _edition_key(edition: str) -> tuple[str, str]:
     terms = terms_of(edition)
     return _head(terms), f"#{','.join(terms)}"

@@ -49,14 +49,14 @@ def ranked_lists(forms: Postings, pairs: Postings, stream: Stream, odds: Odds) -
 def form_items(forms: Lists, related: Numbers) -> Iterator[Item]:
     for name, packed in _packed(forms, related, WORD_MODEL):
         term, ending = name.split(" ")
-        yield term, f".{ending}", packed
+        yield term, f".{ending} {packed}"
 
 
 def pair_items(pairs: Lists, related: Numbers, uses: Mapping[str, int]) -> Iterator[Item]:
     """A pair is filed under the term with fewer `uses`, so that "model" does not carry its thousands of pairs."""
     for name, packed in _packed(pairs, related, PAIR_MODEL):
         left, right = name.split(" ")
-        yield (left, f">{right}", packed) if uses[left] <= uses[right] else (right, f"<{left}", packed)
+        yield (left, f">{right} {packed}") if uses[left] <= uses[right] else (right, f"<{left} {packed}")
 
 
 def _packed(lists: Lists, related: Numbers, model: Mapping[str, float]) -> Iterator[tuple[str, str]]:

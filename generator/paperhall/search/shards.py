@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-Item = tuple[str, str, str]  # the term that it is filed under, a label, and a value without spaces
+Item = tuple[str, str]  # the term that it is filed under; then a label, a space, and a value without spaces
 
 _FIRST_LINE = "paperhall"  # tells an index file from the error page that some hosts send in its place
 _SMALLEST_SHARD = 16_000
@@ -20,8 +20,8 @@ class Shards:
         self._items: defaultdict[str, list[str]] = defaultdict(list)
 
     def add(self, items: Iterable[Item]) -> None:
-        for term, label, value in items:
-            self._items[term].append(f"{label} {value}")
+        for term, item in items:
+            self._items[term].append(item)
 
     def cut(self, positions: Mapping[str, str]) -> tuple[dict[str, bytes], list[str]]:
         """The files, and where each shard after the first begins. t<n> and p<n> cover the same terms."""

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -40,7 +41,7 @@ def count_words(lists: Lists) -> dict[str, Word]:
         term, word = name.split(" ")
         if len(word) > 1 and not (word in SEARCH_STOP_WORDS or word.replace(".", "").isdigit() or is_character(word)):
             words[word] = Word(uses, term, as_name > 0)
-    return {word: words[word] for word in sorted(words)}
+    return dict(sorted(words.items(), key=itemgetter(0)))
 
 
 def word_files(words: Mapping[str, Word]) -> dict[str, bytes]:
@@ -75,7 +76,7 @@ def misspelling_items(words: Mapping[str, Word], odds: Odds) -> Iterator[Item]:
         may_be_word = term_counts[term] > _MOST_SLIPS or len(word) <= _SHORTEST_SWAPPED
         rarity = _FREQUENT_SLIP_RARITY if may_be_word else _SLIP_RARITY
         if not is_name and term not in odds.known and term_counts[term] * rarity <= words[right].uses:
-            yield term, f"?{word}", right
+            yield term, f"?{word} {right}"
 
 
 def _slips(word: str) -> list[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from paperhall.model import SearchIndex
-from paperhall.site.data.browser_data import BrowserData, browser_data, status_file
-from paperhall.site.exports.downloads import download_files
+from paperhall.site.data.browser_data import browser_data, status_file
+from paperhall.site.exports.downloads import download_files, packed_papers
 from paperhall.site.exports.feed import feed_files
 from paperhall.site.exports.sitemap import sitemap_files
 from paperhall.site.inputs import SiteInputs
@@ -25,27 +26,31 @@ from paperhall.site.theme.folder import theme_files
 from paperhall.workspace.storage.store import KeptFiles, checksum
 
 __all__ = [
+    "MadeApart",
     "Renderer",
     "SiteInputs",
     "built_name",
     "check_customisation",
-    "data_and_exports",
     "list_addresses",
     "read_curator_pages",
     "site_files",
 ]
 
-DataAndExports = tuple[BrowserData, dict[str, bytes]]
 
+class MadeApart(NamedTuple):
+    """What shares little work with the pages, and so can be made beside them."""
 
-def data_and_exports(inputs: SiteInputs, renderer: Renderer, index: SearchIndex) -> DataAndExports:
-    """The files that need no page, and so can be made while the pages are."""
-    exports = dict([*feed_files(inputs, renderer), *member_bibliographies(inputs)]) | download_files(inputs)
-    return browser_data(inputs, index), exports
+    search: SearchIndex
+    feeds: dict[str, bytes]
+    packed_papers: bytes
+
+    @classmethod
+    def of(cls, inputs: SiteInputs, renderer: Renderer, index: SearchIndex) -> "MadeApart":
+        return cls(index, dict(feed_files(inputs, renderer)), packed_papers(inputs))
 
 
 def site_files(
-    inputs: SiteInputs, renderer: Renderer, kept: KeptFiles, wait_for_data: Callable[[], DataAndExports]
+    inputs: SiteInputs, renderer: Renderer, kept: KeptFiles, apart: Callable[[], MadeApart]
 ) -> Iterator[tuple[str, bytes | None]]:
     """Each file by its name, or None for a page that content/docs/ holds already."""
     own_pages, assets, programme = inputs.own_pages, collect_assets(inputs), ProgrammePages(inputs)
@@ -60,7 +65,7 @@ def site_files(
     for page in chain(list_pages(inputs), venue_pages(inputs), programme.pages(), papers):
         templates.add(page.template)
         yield rendered(page)
-    data, exports = wait_for_data()
+    data = browser_data(inputs, lambda: apart().search)
     yield from map(rendered, app_pages(inputs, data))
     addresses_with_own = [*keys, *(page.address for page in own_pages.markdown)]
     theme = theme_files(inputs, renderer, assets, set(addresses_with_own))
@@ -77,7 +82,9 @@ def site_files(
         **{f".theme/outlines/{name}": renderer.outline(name).encode() for name in sorted(templates)},
         **redirect_pages(inputs, renderer, {*keys, *own_pages.addresses}),
         **sitemap_files(inputs.config.url, addresses_with_own),
-        **exports,
+        **apart().feeds,
+        **dict(member_bibliographies(inputs)),
+        **download_files(inputs, apart().packed_papers),
     }
     yield from others.items()
     taken = {*(f"{address}index.html" for address in keys), *map(built_name, others)}

@@ -29,10 +29,6 @@ class SiteInputs:
     own_pages: CuratorPages
     lunr_script: bytes
 
-    def __post_init__(self) -> None:
-        """These are costly, and both of a build's processes need them."""
-        _ = self.bibtex_by_id, self.themes
-
     @cached_property
     def strings(self) -> Strings:
         return Strings.of(self.config)

@@ -1,6 +1,6 @@
 """The JSON that scripts fetch. A paper is known there by its number, its position in the order of arrival."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import astuple, dataclass
 
 import numpy as np
@@ -33,7 +33,7 @@ class BrowserData:
     facts: dict[str, object]  # written into the pages that read the files
 
 
-def browser_data(inputs: SiteInputs, index: SearchIndex) -> BrowserData:
+def browser_data(inputs: SiteInputs, wait_for_index: Callable[[], SearchIndex]) -> BrowserData:
     analysis, t, own_pages = inputs.analysis, inputs.strings, inputs.own_pages
     files = {name: to_json(value) for name, value in _documents(inputs, t)}
     filters, facets = filter_data(inputs)
@@ -41,6 +41,7 @@ def browser_data(inputs: SiteInputs, index: SearchIndex) -> BrowserData:
     pages = [*map(astuple, own_pages.markdown), ("", inputs.config.name, plain_text(own_pages.introduction))]
     if searched := [(address, title, text) for address, title, text in pages if text]:
         files["pages.json"] = to_json(searched)
+    index = wait_for_index()
     files |= {f"index/{name}": data for name, data in index.files.items()}
     files, checksums = named_by_content(files)
     area_numbers = {area.slug: number for number, area in enumerate(analysis.areas)}

@@ -2,7 +2,7 @@
 
 import gzip
 import io
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from urllib.parse import quote
 
 from paperhall.site.exports.formats import ExportInputs, published_lines
@@ -31,23 +31,21 @@ def download_names(config: Config) -> list[str]:
     return [PAPERS, BIBLIOGRAPHY, GUIDE] if config.settings.downloads else [GUIDE]
 
 
-def _packed_papers(inputs: SiteInputs) -> bytes:
+def packed_papers(inputs: SiteInputs) -> bytes:
     """With no name or time in its header, so that the same papers give the same bytes."""
+    lines = published_lines(ExportInputs.of(inputs.analysis, inputs.config)) if inputs.config.settings.downloads else ()
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=_QUICK_LEVEL, mtime=0) as stream:
-        stream.writelines(published_lines(ExportInputs.of(inputs.analysis, inputs.config)))
+        stream.writelines(lines)
     return packed.getvalue()
 
 
-def download_files(inputs: SiteInputs) -> dict[str, bytes]:
+def download_files(inputs: SiteInputs, packed: bytes) -> dict[str, bytes]:
     """A curator's own file keeps its address."""
     names = [name for name in download_names(inputs.config) if name not in inputs.own_pages.files]
-    makers: dict[str, Callable[[], bytes]] = {
-        PAPERS: lambda: _packed_papers(inputs),
-        BIBLIOGRAPHY: lambda: "".join(f"{entry}\n\n" for _, entry in sorted(inputs.bibtex_by_id.items())).encode(),
-        GUIDE: lambda: _guide(inputs, names).encode(),
-    }
-    return {name: makers[name]() for name in names}
+    bibliography = "".join(f"{entry}\n\n" for _, entry in sorted(inputs.bibtex_by_id.items()))
+    files = {PAPERS: packed, BIBLIOGRAPHY: bibliography.encode(), GUIDE: _guide(inputs, names).encode()}
+    return {name: files[name] for name in names}
 
 
 def _guide(inputs: SiteInputs, downloads: Collection[str]) -> str:
