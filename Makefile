@@ -14,7 +14,7 @@ manual: .venv/installed
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict --config-file manual.mkdocs.yml
 
 test: .venv/installed-dev node_modules/.package-lock.json
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 	npm test
 
 lint: .venv/installed-dev node_modules/.package-lock.json

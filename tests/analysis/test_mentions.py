@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from paperhall.analysis.base import Numbering
 from paperhall.analysis.links.mentions import find_mentions, names_in
 from paperhall.model import Headline, Mention
-from paperhall.model.keeping import afresh
 from support.linked_papers import papers_of
 
 COINING = "We introduce WombatBench, a benchmark of burrow navigation for marsupial robots."
@@ -15,8 +14,7 @@ FOLLOWING = "Our marsupial robots master burrow navigation on WombatBench."
 def mentions(*abstracts, method_names=None):
     papers = papers_of(*abstracts)
     headlines = [Headline("", True, "", (method_names or {}).get(i, "")) for i in range(len(papers))]
-    names = list(map(names_in, (paper.abstract.prose for paper in papers), headlines))
-    return find_mentions(Numbering(papers), names, afresh)
+    return find_mentions(Numbering(papers), list(map(names_in, (paper.abstract.prose for paper in papers), headlines)))
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
-import json
-
 import numpy as np
 import pytest
 
-from paperhall.analysis.topics import topic_training, train_topics
+from paperhall.analysis.topics import topic_training, train_topics, weights_file
 from paperhall.language.tokens import tokenise
+from paperhall.language.words import form_of, phrase_of
 from paperhall.loading import load_topic_inputs
 from paperhall.problems import PaperhallError
 from paperhall.workspace.layout import Layout
@@ -83,26 +82,20 @@ def test_damaged_weights_are_an_error(tmp_path, kept_bytes):
         assign(tmp_path, [JAILBREAK])
 
 
-def rewrite_header(root, version, spellings):
-    """Turn trained weights into those of a release that spelled some words otherwise."""
-    file = root / "content/weights/topics.npz"
-    with np.load(file) as stored:
-        arrays = dict(stored)
-    header = json.loads(arrays["header"].tobytes())
-    assert spellings.keys() <= set(header["words"])
-    header |= {"version": version, "words": [spellings.get(word, word) for word in header["words"]]}
-    np.savez(file, **arrays | {"header": np.frombuffer(json.dumps(header).encode(), np.uint8)})
-
-
-def test_weights_of_a_newer_format_are_an_error(tmp_path):
-    train(tmp_path, EXAMPLES)
-    rewrite_header(tmp_path, 3, {})
+def test_weights_of_a_newer_format_are_an_error(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(weights_file, "VERSION", 3)
+        train(tmp_path, EXAMPLES)
     with pytest.raises(PaperhallError, match="format version 3"):
         assign(tmp_path, [JAILBREAK])
 
 
-@pytest.mark.parametrize(("version", "applies"), [(1, True), (2, False)])
-def test_weights_of_the_first_format_apply_to_words_that_it_spelled_otherwise(tmp_path, version, applies):
-    train(tmp_path, labelled(clinical("Straße TPUs", 24), "insomnia") + EXAMPLES[24:])
-    rewrite_header(tmp_path, version, {"strasse": "straße", "tpu": "tpus"})
-    assert ("sleep" in slugs(assign(tmp_path, clinical("Straße TPUs", 1)))) == applies
+def test_weights_of_the_first_format_apply_to_words_that_it_spelled_otherwise(tmp_path, monkeypatch):
+    first_spellings = {"Straße": "straße", "TPUs": "tpus"}
+    monkeypatch.setattr(weights_file, "VERSION", 1)
+    monkeypatch.setattr(topic_training, "form_of", lambda word: first_spellings.get(word) or form_of(word))
+    train(tmp_path, labelled(clinical("loud Straße TPUs", 24), "insomnia") + EXAMPLES[24:])
+    monkeypatch.undo()
+    _, own = load_topic_inputs(Layout(tmp_path)).models
+    assert own.vocabulary.share_of(phrase_of("loud Straße TPUs")) == 24 / 64
+    assert "sleep" in slugs(assign(tmp_path, clinical("loud Straße TPUs", 1)))

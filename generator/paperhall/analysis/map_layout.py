@@ -11,7 +11,6 @@ from paperhall.analysis.links.related import Links
 from paperhall.analysis.sparse_rows import from_padded_rows
 from paperhall.analysis.vectors import Neighbours, Vectors
 from paperhall.language.arrays import Numbers
-from paperhall.model.keeping import Array, Keep
 
 Points = NDArray[np.float32]  # 2 x papers
 
@@ -28,11 +27,10 @@ _MARGIN = 0.02
 _SCATTER = 0.01  # of a later paper around its neighbour
 
 
-def map_positions(numbering: Numbering, links: Links, area_of: Numbers, keep: Keep) -> NDArray[np.float32]:
+def map_positions(numbering: Numbering, links: Links, area_of: Numbers) -> NDArray[np.float32]:
     """The base is laid out, and a later paper lies beside its nearest neighbour there, or else in the middle."""
     base, size, later = links.base, len(numbering.base.papers), numbering.later_numbers
-    inputs = links.base_inputs, area_of[:size].tolist()
-    points = keep("map", Array, inputs, lambda: lay_out_map(base.vectors, base.neighbours, area_of[:size]))
+    points = lay_out_map(base.vectors, base.neighbours, area_of[:size])
     others = links.neighbours.indices[later]
     is_laid_out = (others >= 0) & (others < size)
     nearest = np.where(is_laid_out, others, size)[np.arange(len(later)), is_laid_out.argmax(axis=1)]

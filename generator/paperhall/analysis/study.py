@@ -46,7 +46,7 @@ def analyse(
     of_base = [_description(paper, description_of) for paper in numbering.base.papers]
     described = numbering.joined(of_base, (_description(paper, description_of) for paper in numbering.later.papers))
     headlines = [own.headline for own in described]
-    mentions = find_mentions(numbering, [own.names for own in described], keep)
+    mentions = find_mentions(numbering, [own.names for own in described])
     links = link_papers(
         numbering, assignment, paper_meanings(numbering, assignment.fits, vectors, keep), salience, keep
     )
@@ -72,7 +72,7 @@ def analyse(
         members={slug: most_central_first(links.vectors, own) for slug, own in members.items()},
         neighbours=links.neighbours.indices,
         similarities=links.neighbours.scores,
-        positions=map_positions(numbering, links, main_areas, keep),
+        positions=map_positions(numbering, links, main_areas),
         area_numbers=main_areas,
     )
 

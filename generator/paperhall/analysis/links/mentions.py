@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from statistics import median
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from paperhall.analysis.links.name_spotting import find_names, has_cue, is_coine
 from paperhall.language.acronyms import long_form_at
 from paperhall.language.words import stems_of
 from paperhall.model import Headline, Mention, Paper
-from paperhall.model.keeping import Keep
 
 # Usage tells most ordinary acronyms from names, but a small collection shows too little of it.
 _ORDINARY_ACRONYMS = """
@@ -30,7 +28,7 @@ _OTHER_WORDS = """
     Internet AIMS BACKGROUND CONCLUSION CONCLUSIONS DESIGN METHOD METHODS OBJECTIVE OBJECTIVES RESULTS SETTING
 """
 _NOT_NAMES = frozenset(f"{_ORDINARY_ACRONYMS} {_OTHER_WORDS}".split())
-_ORDINARY_ENDINGS = ("an", "ern", "ish", "ese", "tion", "ment", "ness", "ity", "ing")
+_ORDINARY_ENDINGS = ("an", "ern", "ish", "ese", "tion", "ment", "ness", "ity", "ing")  # Gaussian, Localization
 
 _MAX_LOWER_CASE_SHARE = 0.4  # of its long forms: people capitalise names, and not "reinforcement learning"
 _MAX_PLURALS = 0.3  # for each singular
@@ -60,27 +58,24 @@ class Naming(NamedTuple):
 Namings = dict[int, Naming]  # of one name, by paper number
 
 
-@dataclass(frozen=True, slots=True)
 class _WordCounts:
     """How common words are, from an even sample of the base's abstracts."""
 
-    abstracts: int
-    counts: dict[str, int]  # by stem
-    spellings: frozenset[str]
+    def __init__(self, numbering: Numbering) -> None:
+        self.papers, base = numbering.papers, numbering.base.papers
+        self.sample = [paper.abstract.prose for paper in base[:: len(base) // _SAMPLE_SIZE + 1]]
+        self.counts = Counter(word for prose in self.sample for word in set(stems_of(prose)))
+        self.spellings = {word for prose in self.sample for word in prose.split()}
 
-    @classmethod
-    def of(cls, base: Sequence[Paper]) -> "_WordCounts":
-        sample = [paper.abstract.prose for paper in base[:: len(base) // _SAMPLE_SIZE + 1]]
-        counts = Counter(stem for prose in sample for stem in set(stems_of(prose)))
-        return cls(len(sample), counts, frozenset(" ".join(sample).split()))
-
-    def likeness(self, one: Paper, other: Paper) -> float:
+    def likeness(self, one: int, other: int) -> float:
         """The cosine of two abstracts' sets of words, rare words weighing most."""
-        first, second = set(stems_of(one.abstract.prose)), set(stems_of(other.abstract.prose))
-        return self._weight(first & second) / (math.sqrt(self._weight(first) * self._weight(second)) or 1)
+        first, second = self._weights(one), self._weights(other)
+        lengths = math.sqrt(math.fsum(first.values()) * math.fsum(second.values()))
+        return math.fsum(first[word] for word in first.keys() & second.keys()) / (lengths or 1)
 
-    def _weight(self, stems: set[str]) -> float:
-        return math.fsum(math.log((self.abstracts + 2) / (self.counts.get(stem, 0) + 1)) ** 2 for stem in stems)
+    def _weights(self, paper: int) -> dict[str, float]:
+        words = stems_of(self.papers[paper].abstract.prose)
+        return {word: math.log((len(self.sample) + 2) / (self.counts[word] + 1)) ** 2 for word in words}
 
 
 def names_in(prose: str, headline: Headline) -> dict[str, Naming]:
@@ -96,10 +91,9 @@ def names_in(prose: str, headline: Headline) -> dict[str, Naming]:
     return names
 
 
-def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]], keep: Keep) -> list[tuple[Mention, ...]]:
+def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]]) -> list[tuple[Mention, ...]]:
     """For each paper, those of its names that other abstracts use for the same thing."""
-    papers, base = numbering.papers, numbering.base
-    word_counts = keep("word-counts", _WordCounts, base.checksum, lambda: _WordCounts.of(base.papers))
+    papers, word_counts = numbering.papers, _WordCounts(numbering)
     users: defaultdict[str, Namings] = defaultdict(dict)
     for paper, own in enumerate(names):
         for name, naming in own.items():
@@ -127,16 +121,14 @@ def find_mentions(numbering: Numbering, names: Sequence[Mapping[str, Naming]], k
 
 @cache
 def _is_never_a_name(name: str) -> bool:
-    """As with "LLM", "Multi-LLM", "Top-1" and "Gaussian"."""
-    if name.isalpha() and name.istitle() and name.endswith(_ORDINARY_ENDINGS):
-        return True
+    """As with "LLM", "Multi-LLM" and "Top-1"."""
     return all(part.removesuffix("s") in _NOT_NAMES or part.isdigit() or len(part) < 3 for part in name.split("-"))
 
 
 def _is_ordinary(name: str, users: Mapping[str, Namings], word_counts: _WordCounts) -> bool:
     """True for what comes in the plural, and for common words with a capital."""
     if name.isalpha() and name.istitle():
-        return name.lower() in word_counts.spellings
+        return name.lower() in word_counts.spellings or name.endswith(_ORDINARY_ENDINGS)
     is_plural = name.endswith("s") and (name[-2].isupper() or name[:-1] in users)
     return is_plural or len(users.get(f"{name}s", ())) > _MAX_PLURALS * len(users[name])
 
@@ -176,6 +168,6 @@ def _introduces(name: str, owners: Namings, others: Namings, papers: Sequence[Pa
         return False
     if senses and max(years_later) > 0:
         return True
-    likeness = median(word_counts.likeness(papers[first], papers[other]) for other in list(others)[:_WELL_KNOWN])
+    likeness = median(word_counts.likeness(first, other) for other in list(others)[:_WELL_KNOWN])
     doubts = (not _is_distinctive(name)) + (max(years_later) == 0)
     return likeness >= _MIN_LIKENESS[doubts]

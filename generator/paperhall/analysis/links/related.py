@@ -66,7 +66,6 @@ class BaseLinks:
 @dataclass(frozen=True, slots=True)
 class Links:
     base: BaseLinks
-    base_inputs: object
     vectors: Vectors
     neighbours: Neighbours
     related: list[tuple[Related, ...]]
@@ -100,7 +99,7 @@ def link_papers(
     candidates = _candidates(neighbours, size)
     reasons = _all_reasons(numbering, candidates.pairs, base, salience)
     related = _chosen(numbering.papers, size, assignment.tags, neighbours, candidates, reasons)
-    return Links(base, inputs, vectors, neighbours, related)
+    return Links(base, vectors, neighbours, related)
 
 
 def _all_reasons(numbering: Numbering, pairs: Numbers, base: BaseLinks, salience: Salience) -> list[Reason]:

@@ -73,3 +73,13 @@ def strengths_of(papers: PaperTexts, matches: Matches, phrase_count: int) -> spa
         - 0.6 * has_labels[numbers[firsts]]  # its authors could have named the phrase there
     )
     return sparse.csr_array((logistic(odds), (phrases[firsts], numbers[firsts])), shape=(phrase_count, len(texts)))
+
+
+def papers_of(strengths: sparse.csr_array, phrase: int) -> set[int]:
+    span = slice(strengths.indptr[phrase], strengths.indptr[phrase + 1])
+    return set(strengths.indices[span][strengths.data[span] >= ABOUT].tolist())
+
+
+def overlap(papers: set[int], others: set[int]) -> float:
+    shared = len(papers & others)
+    return shared / max(len(papers) + len(others) - shared, 1)

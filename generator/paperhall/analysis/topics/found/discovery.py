@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from paperhall.analysis.salience import Salience
-from paperhall.analysis.topics.found.aboutness import ABOUT, PaperTexts, read_papers, strengths_of
+from paperhall.analysis.topics.found.aboutness import ABOUT, PaperTexts, overlap, read_papers, strengths_of
 from paperhall.analysis.topics.found.name_quality import Background
 from paperhall.analysis.topics.found.name_words import root_of
 from paperhall.analysis.topics.found.naming import Theme
@@ -95,7 +95,7 @@ def heirs_of(retired: Sequence[FoundTopic], texts: Tokens, tags: Sequence[Sequen
     for number, paper in zip(matches.phrase.tolist(), texts.text_at[matches.start].tolist(), strict=True):
         mentioning[number].add(paper)
     return {
-        retired[number].slug: max(nearby, key=lambda slug: len(papers & tagged[slug]) / len(papers | tagged[slug]))
+        retired[number].slug: max(nearby, key=lambda slug: overlap(papers, tagged[slug]))
         for number, papers in mentioning.items()
         if (nearby := sorted({tag.topic for paper in papers for tag in tags[paper]}))
     }

@@ -6,7 +6,7 @@ import numpy as np
 
 from paperhall.analysis.base import Group, Statistics
 from paperhall.analysis.salience import Salience
-from paperhall.analysis.topics.found.aboutness import ABOUT, read_papers, strengths_of
+from paperhall.analysis.topics.found.aboutness import ABOUT, papers_of, read_papers, strengths_of
 from paperhall.analysis.topics.found.candidates import find_candidates
 from paperhall.analysis.topics.found.name_quality import Background, name_quality
 from paperhall.analysis.topics.found.naming import Namer, Theme
@@ -46,8 +46,7 @@ def best_themes(
         worth[best] = 0
         if (theme := namer.theme(numbers[best])) and theme.key not in keys:
             keys.add(theme.key)
-            own = members[[best]]
-            shared = members @ own.toarray()[0]
+            shared = members @ members[[best]].toarray()[0]
             worth[shared / (sizes + sizes[best] - shared) >= _SAME_PAPERS] = 0
             novelty = np.minimum(novelty, 1 - _LOSS_INSIDE_ANOTHER * shared / sizes * (sizes * _BROADER > sizes[best]))
-            yield theme, set(own.indices.tolist())
+            yield theme, papers_of(strengths, numbers[best])
