@@ -10,7 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, SerializationInfo
 Kept = TypeVar("Kept")
 
 
-def _set_aside(array: NDArray[Any], info: SerializationInfo[bytearray]) -> tuple[str, tuple[int, ...], int]:
+def _set_aside(array: NDArray[Any], info: "SerializationInfo[bytearray]") -> tuple[str, tuple[int, ...], int]:
     """The bytes go beside the JSON, which says only where they lie."""
     start = len(info.context)
     info.context.extend(array.tobytes() + bytes(-array.nbytes % 8))
